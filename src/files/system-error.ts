@@ -1,0 +1,16 @@
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "../machine/input-error.ts";
+
+/** Runs file work, and turns what the system refuses (no such file, a full disk) into a message for the user. */
+export function withFile<T>(verb: "read" | "write", path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw explained(verb, path, error);
+  }
+}
+
+export function explained(verb: "read" | "write", path: string, error: unknown): unknown {
+  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  return reason ? new InputError(`cannot ${verb} ${path}: ${reason}`) : error;
+}

@@ -1,0 +1,33 @@
+import type { Framebuffer } from "./framebuffer.ts";
+
+/** A lit line in beam coordinates (y up), with a brightness from 0 to 15. A dot has equal ends. */
+export type Vector = readonly [x0: number, y0: number, x1: number, y1: number, brightness: number];
+
+/** Screen pixels, from the top left. */
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A strip of coloured film on the tube. */
+export interface Gel extends Rectangle {
+  readonly colour: readonly [red: number, green: number, blue: number];
+}
+
+/** What a display needs to know of a game's tube. */
+export interface Tube {
+  readonly kind: "raster" | "vector";
+  /** The part of the screen that is shown. */
+  readonly window: Rectangle;
+  /** Lit pixels under no gel are white. */
+  readonly overlay: readonly Gel[];
+}
+
+/** The picture of the last frame. */
+export interface Monitor {
+  readonly screen: Framebuffer;
+  /** Empty on a raster tube. */
+  readonly vectors: readonly Vector[];
+}

@@ -1,0 +1,10 @@
+export { Control, type ControlName } from "./hardware/controls.ts";
+export type { Screen } from "./hardware/framebuffer.ts";
+export type { Vector } from "./hardware/monitor.ts";
+export { framesPerSecond, type GameName, gameNames, type Observation, type Switches } from "./machine/games.ts";
+export { InputError } from "./machine/input-error.ts";
+export { createMachine, type Machine, type MachineOptions, type Snapshot } from "./machine/machine.ts";
+export { parseRecording, type Recording } from "./machine/recording.ts";
+export { Replay } from "./machine/replay.ts";
+export { Tape } from "./machine/tape.ts";
+export type { HighScore } from "./parts/game.ts";

@@ -1,0 +1,17 @@
+/** One row of the benchmark. */
+export interface Benchmark {
+  readonly name: string;
+  /** A unit that ends in "/s" is better when higher, any other when lower. */
+  readonly unit: string;
+  readonly target?: number;
+  /** The fastest other program at the same work. */
+  readonly baseline?: number;
+  measure(): number | Promise<number>;
+}
+
+/** The folder of reference runs and footage, if one was named. Without it, benchmarks make their own input. */
+export type Suite = (reference: string | undefined) => Benchmark[];
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}

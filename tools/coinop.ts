@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { InputError } from "../src/machine/input-error.ts";
+import { Exit } from "./exit.ts";
+
+const program = new Command("coinop")
+  .description("Space Invaders and Asteroids on virtual arcade hardware")
+  .version(version)
+  .exitOverride();
+
+// Each file in commands/ declares one subcommand here, and imports its work only when it runs.
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Exit.done : Exit.badInput;
+  else if (error instanceof InputError) {
+    console.error(`coinop: ${error.message}`);
+    process.exitCode = Exit.badInput;
+  } else throw error;
+}
