@@ -4,6 +4,7 @@ export type { Vector } from "./hardware/monitor.ts";
 export { framesPerSecond, type GameName, gameNames, type Observation, type Switches } from "./machine/games.ts";
 export { InputError } from "./machine/input-error.ts";
 export { createMachine, type Machine, type MachineOptions, type Snapshot } from "./machine/machine.ts";
+export { Painter } from "./machine/painter.ts";
 export { parseRecording, type Recording } from "./machine/recording.ts";
 export { Replay } from "./machine/replay.ts";
 export { Tape } from "./machine/tape.ts";
