@@ -1,0 +1,87 @@
+import type { Strip } from "../hardware/sprite-rom.ts";
+import { InputError } from "../machine/input-error.ts";
+import type { RgbaImage } from "./png.ts";
+
+/** 0xRRGGBB, or `transparent`. */
+export type Colour = number;
+
+export const transparent: Colour = -1;
+export const black: Colour = 0;
+
+/** Colours that differ by no more than this are one colour, after a profile conversion or a little dither. */
+const noise = 24;
+
+/** The share of an enlarged pixel that must be of one colour. Smoothing spoils only the corners. */
+const wholePixel = 0.7;
+
+/** A strip's PNG, with one colour for each pixel of the strip. */
+export interface Drawing {
+  readonly strip: Strip;
+  readonly width: number;
+  /** Row by row. */
+  readonly colours: readonly Colour[];
+}
+
+/** The greatest difference in red, green or blue, so that blue is as far from black as white is. */
+export function distance(a: Colour, b: Colour): number {
+  if (a === b) return 0;
+  if (a === transparent || b === transparent) return 255;
+  const channel = (shift: number): number => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255));
+  return Math.max(channel(16), channel(8), channel(0));
+}
+
+export function alike(a: Colour, b: Colour): boolean {
+  return distance(a, b) <= noise;
+}
+
+/** How far the farthest of some colours is from one of them. Never less than noise could make it. */
+export function contrast(colours: readonly Colour[], from: Colour): number {
+  return colours.reduce((most, colour) => Math.max(most, distance(colour, from)), 2 * noise);
+}
+
+export function commonest(colours: readonly Colour[]): Colour | undefined {
+  const counts = new Map<Colour, number>();
+  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+export function colourName(colour: Colour): string {
+  const hex = colour.toString(16).padStart(6, "0");
+  return { "000000": "black", ffffff: "white" }[hex] ?? `#${hex}`;
+}
+
+/** Brings an image that is the strip's size, or a whole multiple of it, down to the strip's size. */
+export function drawingOf(image: RgbaImage, strip: Strip): Drawing {
+  const width = strip.width * strip.cells;
+  const scale = image.width / width;
+  if (!Number.isInteger(scale) || image.height !== scale * strip.height) {
+    throw new InputError(
+      `wrong size: it is ${image.width}x${image.height}, but must be ${width}x${strip.height} or a whole multiple of that`,
+    );
+  }
+  const { data } = image;
+  let mostOpaque = 0;
+  for (let at = 3; at < data.length; at += 4) mostOpaque = Math.max(mostOpaque, data[at]);
+
+  const colourAt = (pixel: number, across: number, down: number): Colour => {
+    const at = 4 * ((Math.floor(pixel / width) * scale + down) * image.width + (pixel % width) * scale + across);
+    return 2 * data[at + 3] > mostOpaque ? (data[at] << 16) | (data[at + 1] << 8) | data[at + 2] : transparent;
+  };
+  const colours = Array.from({ length: width * strip.height }, (_, pixel) => colourAt(pixel, scale >> 1, scale >> 1));
+
+  const tolerance = contrast(colours, colours[0]) / 2;
+  colours.forEach((middle, pixel) => {
+    let same = 0;
+    for (let down = 0; down < scale; down++) {
+      for (let across = 0; across < scale; across++) {
+        if (distance(colourAt(pixel, across, down), middle) <= tolerance) same++;
+      }
+    }
+    if (same >= wholePixel * scale * scale) return;
+    throw new InputError(
+      `it is ${scale} times the size of ${width}x${strip.height}, but the ${scale}x${scale} block at ` +
+        `x ${(pixel % width) * scale}, y ${Math.floor(pixel / width) * scale} is not one colour`,
+    );
+  });
+  return { strip, width, colours };
+}

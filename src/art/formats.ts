@@ -1,0 +1,30 @@
+import { decodeSpriteRom, encodeSpriteRom } from "../hardware/sprite-rom.ts";
+import { spriteLayout } from "../invaders/sprites.ts";
+import type { GameName } from "../machine/games.ts";
+import { checkSprites, spriteNames } from "./sprite-limits.ts";
+import { type ArtFiles, readStrips, stripFile, writeStrips } from "./sprite-strips.ts";
+
+/** How one game's art folder becomes the contents of its ROM image, and back. */
+export interface ArtFormat {
+  /** In lower case. */
+  readonly files: readonly string[];
+  /** In bytes. */
+  readonly largestFile: number;
+  /** A complaint starts with the name of the file at fault. */
+  read(files: ArtFiles): Uint8Array;
+  /** Throws a RangeError if the contents make no sense. */
+  write(contents: Uint8Array): ArtFiles;
+}
+
+export const artFormats: Readonly<Record<GameName, ArtFormat>> = {
+  invaders: {
+    files: spriteNames.map(stripFile),
+    largestFile: 16 << 20,
+    read(files): Uint8Array {
+      const sprites = readStrips(files);
+      checkSprites(sprites);
+      return encodeSpriteRom(spriteLayout, sprites);
+    },
+    write: (contents) => writeStrips(decodeSpriteRom(spriteLayout, contents)),
+  },
+};
