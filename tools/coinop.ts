@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { InputError } from "../src/machine/input-error.ts";
+import { declareRoms } from "./commands/roms.ts";
 import { Exit } from "./exit.ts";
 
 const program = new Command("coinop")
@@ -10,6 +11,7 @@ const program = new Command("coinop")
   .exitOverride();
 
 // Each file in commands/ declares one subcommand here, and imports its work only when it runs.
+declareRoms(program);
 
 try {
   await program.parseAsync();
