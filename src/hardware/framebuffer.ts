@@ -44,6 +44,15 @@ export class Framebuffer implements Screen {
     if (this.holds(x, row)) this.bands[x * this.bandsPerColumn + row] = pixels;
   }
 
+  /** In how many bands a column of pixels, with bit 0 at (x, y), would meet a lit one. */
+  bandsMet(pixels: number, x: number, y: number): number {
+    let met = 0;
+    for (let row = y >> 3, bits = pixels << (y & 7); bits !== 0; row++, bits >>= 8) {
+      if (this.band(x, row) & bits) met++;
+    }
+    return met;
+  }
+
   private holds(x: number, row: number): boolean {
     return x >= 0 && x < this.width && row >= 0 && row < this.bandsPerColumn;
   }

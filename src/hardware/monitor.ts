@@ -1,3 +1,4 @@
+import type { Blitter } from "./blitter.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 
 /** A lit line in beam coordinates (y up), with a brightness from 0 to 15. A dot has equal ends. */
@@ -30,4 +31,6 @@ export interface Monitor {
   readonly screen: Framebuffer;
   /** Empty on a raster tube. */
   readonly vectors: readonly Vector[];
+  /** What draws on a raster tube. */
+  readonly blitter?: Blitter;
 }

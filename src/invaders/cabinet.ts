@@ -1,12 +1,9 @@
 import builtInRoms from "../../roms/invaders.rom";
 import type { Cabinet } from "../parts/game.ts";
+import { screenSize } from "./canvas.ts";
+import { Invaders } from "./invaders.ts";
 import type { InvadersObservation } from "./observation.ts";
-
-export type InvadersSwitches = {
-  readonly lives: 3 | 4 | 5 | 6;
-  readonly bonusAt: 1000 | 1500;
-  readonly coinInfo: boolean;
-};
+import type { InvadersSwitches } from "./switches.ts";
 
 const red = [254, 30, 30] as const;
 const green = [30, 254, 30] as const;
@@ -16,7 +13,7 @@ export const invaders: Cabinet<InvadersSwitches, InvadersObservation> = {
   clock: { cyclesPerSecond: 1_996_800, cyclesPerFrame: 33_536 },
   tube: {
     kind: "raster",
-    window: { x: 0, y: 0, width: 224, height: 256 },
+    window: { x: 0, y: 0, ...screenSize },
     overlay: [
       { x: 0, y: 32, width: 224, height: 30, colour: red },
       { x: 0, y: 184, width: 224, height: 56, colour: green },
@@ -31,7 +28,5 @@ export const invaders: Cabinet<InvadersSwitches, InvadersObservation> = {
   },
   scoreTable: { places: 1, initials: 0, topScore: 9990 },
   builtInRoms,
-  plugInto: () => {
-    throw new Error("The game is not built yet");
-  },
+  plugInto: (board, setup) => new Invaders(board, setup),
 };

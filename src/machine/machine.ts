@@ -1,3 +1,4 @@
+import type { DrawingWatcher } from "../hardware/blitter.ts";
 import { Board } from "../hardware/board.ts";
 import type { Framebuffer } from "../hardware/framebuffer.ts";
 import type { Vector } from "../hardware/monitor.ts";
@@ -110,6 +111,11 @@ export class Machine<G extends GameName = GameName> {
   /** The cycles that the last frame's events took. The foreground had the rest. */
   cycles(): CycleSpan[] {
     return this.board.scheduler.spans();
+  }
+
+  /** Tells the watcher of every column that a raster game draws from now on. */
+  watchDrawing(watcher: DrawingWatcher | undefined): void {
+    this.program.monitor.blitter?.watch(watcher);
   }
 
   snapshot(): Snapshot {

@@ -15,10 +15,13 @@ export class Timer<Tick = void> {
     this.remaining = delay;
   }
 
-  tick(tick: Tick): void {
-    if (--this.remaining > 0) return;
+  /** Tells whether the action was done on this tick. */
+  tick(tick: Tick): boolean {
+    if (--this.remaining > 0) return false;
     this.reset();
-    if (this.action(tick) === false) this.remaining = 1;
+    if (this.action(tick) !== false) return true;
+    this.remaining = 1;
+    return false;
   }
 
   reset(): void {
