@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { InputError } from "../src/machine/input-error.ts";
 import { declareRoms } from "./commands/roms.ts";
+import { declareRun } from "./commands/run.ts";
 import { Exit } from "./exit.ts";
 
 const program = new Command("coinop")
@@ -12,6 +13,7 @@ const program = new Command("coinop")
 
 // Each file in commands/ declares one subcommand here, and imports its work only when it runs.
 declareRoms(program);
+declareRun(program);
 
 try {
   await program.parseAsync();

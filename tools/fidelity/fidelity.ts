@@ -1,8 +1,21 @@
+import { existsSync } from "node:fs";
+import { Exit } from "../exit.ts";
+import { checkRunaway, checkRuns } from "./runs.ts";
+
 /** Prints a table about the reference folder, and tells whether all of it is as good as it must be. */
 type Check = (reference: string) => Promise<boolean>;
 
-const checks: Check[] = [];
+const checks: Record<string, Check> = {
+  runs: checkRuns,
+  runaway: checkRunaway,
+};
 
-for (const check of checks) if (!(await check(process.argv[2]))) process.exitCode = 1;
-
-export {};
+const [reference = "", ...chosen] = process.argv.slice(2);
+const names = Object.keys(checks);
+if (!existsSync(reference) || chosen.some((name) => !names.includes(name))) {
+  console.error(`usage: npm run fidelity -- REFERENCE-FOLDER [${names.join("|")}]...`);
+  process.exit(Exit.badInput);
+}
+for (const name of chosen.length > 0 ? chosen : names) {
+  if (!(await checks[name](reference))) process.exitCode = Exit.differs;
+}
