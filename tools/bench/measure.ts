@@ -15,3 +15,15 @@ export type Suite = (reference: string | undefined) => Benchmark[];
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
+
+/** Seconds of CPU time that the work takes: the median of five runs, after one to warm up. */
+export function cpuSeconds(work: () => void): number {
+  work();
+  const runs = Array.from({ length: 5 }, () => {
+    const before = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1e6;
+  });
+  return median(runs);
+}
