@@ -1,0 +1,178 @@
+import { type Axis, along, type Fit } from "../geometry.ts";
+import { type Anchor, type Landmark, type Layout, lightIn, type Sighting, span, survey } from "./layout.ts";
+import { type Margins, type Mark, Pattern } from "./pattern.ts";
+import type { Plate } from "./plate.ts";
+import { onStrokes, type Stroke } from "./strokes.ts";
+
+/** A beam position is the middle of its screen pixel. */
+const column = (beamX: number): number => beamX + 0.5;
+const row = (beamY: number): number => 1023.5 - beamY;
+
+const playfield = { x: column(0), y: row(896), width: 1024, height: 768 };
+const [glyphWidth, glyphHeight, pitch] = [8, 12, 12];
+/** How far a stroke's light reaches to each side. */
+const glow = 1;
+const scoreLine = 876;
+
+/** `layers` are the weights of equal slices from the top down. */
+function band(marks: readonly Mark[], bottom: number, top: number, margins: Margins, layers = [1]): Pattern {
+  const widened = marks.map(([left, right, weight]): Mark => [column(left) - glow, column(right) + glow, weight]);
+  const edge = (layer: number): number => row(top) - glow + ((top - bottom + 2 * glow) * layer) / layers.length;
+  return new Pattern(
+    widened,
+    layers.map((weight, layer): Mark => [edge(layer), edge(layer + 1), weight]),
+    margins,
+  );
+}
+
+/** "?" is any digit. */
+function text(words: string, x: number, y: number, scale: number, margins: Margins): Pattern {
+  const slight: Readonly<Record<string, number>> = { "?": 0.8, C: 0.7, I: 0.7, L: 0.5, Y: 0.5, T: 0.5 };
+  const side = 1 + 0.75 * scale;
+  const marks = [...words].flatMap((glyph, place): Mark[] => {
+    const left = x + pitch * scale * place;
+    const right = left + glyphWidth * scale;
+    if (glyph === " ") return [];
+    if (glyph === "1") return [[(left + right) / 2 - glow, (left + right) / 2 + glow, 1]];
+    if (glyph !== "0") return [[left, right, slight[glyph] ?? 1]];
+    return [
+      [left, left + glow, side],
+      [left + 3 * glow, right - 3 * glow, 0.6],
+      [right - glow, right, side],
+    ];
+  });
+  return band(marks, y, y + glyphHeight * scale, margins);
+}
+
+const strokes = new Map<Landmark, Stroke[]>();
+
+function landmark(patterns: Pattern[], weight: number, known: Stroke[] = [], always = false): Landmark {
+  const made = { patterns, weight, always };
+  strokes.set(made, known);
+  return made;
+}
+
+/** The lines along the top and bottom of a row of text. */
+function rules(left: number, right: number, bottom: number, top: number): Stroke[] {
+  return [bottom, top].map((y) => ({ at: row(y), from: column(left), to: column(right) }));
+}
+
+/** A score has five places and ends in 0. */
+function score(x: number, scale: number, always = false): Landmark {
+  const at = (place: number): number => x + place * pitch * scale;
+  const [gap, clear] = [3 * scale, 20];
+  const below = scale === 1 ? clear : 7;
+  const patterns = [
+    text("00", at(3), scoreLine, scale, [clear, clear, clear, below]),
+    text("??0", at(2), scoreLine, scale, [gap, clear, clear, below]),
+    text("?10", at(2), scoreLine, scale, [gap, clear, clear, below]),
+    text("?0", at(3), scoreLine, scale, [clear, clear, clear, below]),
+  ];
+  const [left, right, top] = [at(4), at(4) + glyphWidth * scale, scoreLine + glyphHeight * scale];
+  return landmark(patterns, 1, rules(left + 2 * scale, right - 2 * scale, scoreLine, top), always);
+}
+
+/** Ships 16 wide stand shoulder to shoulder, and are narrow at the top. */
+function lives(x: number): Landmark {
+  const ships = (count: number, after: number): Pattern => {
+    const marks = Array.from({ length: count }, (_, ship): Mark => [x + 16 * ship - 7, x + 16 * ship + 7, 1]);
+    return band(marks, 842, 866, [14, 6, after, 12], [0.5, 0.8, 1, 1]);
+  };
+  return landmark([ships(1, 14), ships(2, 14), ships(3, 14), ships(4, 0)], 0.7);
+}
+
+function message(choices: readonly string[], x: number, y: number): Landmark {
+  const patterns = choices.map((words) => text(words, x, y, 2, [16, 6, 16, 6]));
+  return landmark(patterns, 1, rules(x, x + 2 * pitch * choices[0].length, y, y + 2 * glyphHeight));
+}
+
+const [firstScore, bestScore, secondScore] = [score(100, 2), score(480, 1, true), score(768, 2)];
+const prices = message(["1 COIN 1 PLAY", "1 COIN 2 PLAYS", "2 COINS 1 PLAY"], 320, 228);
+/** The original has a maker's line here, whose wording differs between its revisions. */
+const makersLine = landmark(
+  [
+    band(
+      [
+        [400, 460, 1],
+        [476, 532, 1],
+        [548, 580, 1],
+      ],
+      126,
+      138,
+      [20, 12, 20, 10],
+    ),
+  ],
+  1,
+  rules(400, 580, 126, 138),
+);
+const firstLives = lives(160);
+const landmarks = [
+  ...[firstScore, bestScore, secondScore, firstLives, lives(828), prices, makersLine],
+  message(["PUSH START"], 400, 792),
+  message(["GAME OVER"], 400, 628),
+  message(["PLAYER 1", "PLAYER 2"], 400, 728),
+  message(["HIGH SCORES"], 400, 728),
+  message(["PLEASE ENTER YOUR INITIALS"], 48, 648),
+];
+
+/** A blob may be the last digit of a score, or the last two, or more. */
+function scoreAnchors(own: Landmark, partner: Landmark, scale: number): Anchor[] {
+  const { box } = own.patterns[0];
+  return [1, 2, 3, 4, 5].map((digits) => {
+    const more = (digits - 2) * pitch * scale;
+    return { own, partner, box: { ...box, x: box.x - more, width: box.width + more } };
+  });
+}
+
+/** Any scene has at least two scores, and a third, or ships, or a message. */
+const enough = 2.3;
+/** The most crowded screen has, all over, about a tenth of the light that its lettering has. */
+const mostLight = 0.18;
+
+function convinces(plate: Plate, { fit, seen, evidence }: Sighting): boolean {
+  if (evidence < enough) return false;
+  // Above the scores there is only darkness, or a window's frame.
+  if (survey(plate, fit, { ...playfield, y: row(922), height: 16 }, 16, 16).empty < 0.65) return false;
+  const { dark, mean, empty } = survey(plate, fit, playfield, 32, 4);
+  const lights = seen.map(({ patterns }) => lightIn(plate, fit, patterns[0].box) - dark).sort((a, b) => a - b);
+  return empty > 0.55 && mean - dark < mostLight * lights[lights.length >> 1];
+}
+
+/** The lettering at the top gives the height to within about this share. */
+const heightDoubt = 0.04;
+
+/** With nothing seen lower down, a height that makes square pixels, or that centres the picture, is the likely one. */
+function likelyHeight(plate: Plate, { x, y }: Fit): Axis {
+  const pivot = row(888);
+  const place = along(y, pivot);
+  const centred = (plate.height / 2 - place) / (row(516.5) - pivot);
+  const near = (scale: number, doubt: number): boolean => Math.abs(scale / y.scale - 1) < doubt;
+  const scale = near(x.scale, heightDoubt) ? x.scale : near(centred, heightDoubt / 2) ? centred : y.scale;
+  return { origin: place - scale * pivot, scale };
+}
+
+function sharpen(plate: Plate, { fit, seen }: Sighting): Fit {
+  const sharp = onStrokes(
+    plate,
+    fit,
+    seen.flatMap((landmark) => strokes.get(landmark) ?? []),
+  );
+  const [top, bottom] = span(seen, "y");
+  return bottom - top > playfield.height / 2 ? sharp : { x: sharp.x, y: likelyHeight(plate, sharp) };
+}
+
+export const asteroidsLayout: Layout = {
+  playfield,
+  landmarks,
+  anchors: [
+    ...scoreAnchors(firstScore, bestScore, 2),
+    ...scoreAnchors(secondScore, bestScore, 2),
+    ...scoreAnchors(bestScore, firstScore, 1),
+    { own: makersLine, partner: bestScore, box: makersLine.patterns[0].box },
+    { own: prices, partner: makersLine, box: prices.patterns[0].box },
+  ],
+  reach: 2,
+  smallestScale: 0.1,
+  convinces,
+  sharpen,
+};

@@ -1,0 +1,160 @@
+import type { Rectangle } from "../../hardware/monitor.ts";
+import { type Axis, along, axisThrough, clamp, type Direction, type Fit, fitOf, placed } from "../geometry.ts";
+import { type Anchor, ends, type Landmark, type Layout, likeness, type Sighting, span } from "./layout.ts";
+import type { Plate } from "./plate.ts";
+
+/** A landmark's likeness counts for nothing at the first, and in full from the second. */
+const [unlike, alike] = [0.55, 0.8];
+/** Pixels may be this much wider than tall, or taller than wide. Invaders filling a 16:9 picture is 2.03. */
+const mostStretch = 2.4;
+/** At least this share of the playfield's width, and of its height, must be in the picture. */
+const leastInView = 0.3;
+const mostSeeds = 150;
+const mostPairs = 12;
+const finestStep = 1 / 32;
+
+interface Seed {
+  readonly anchor: Anchor;
+  readonly fit: Fit;
+  readonly score: number;
+}
+
+function best<T extends { score: number }>(candidates: T[], count: number): T[] {
+  return candidates.sort((a, b) => b.score - a.score).slice(0, count);
+}
+
+/** Looks for one game in one upright picture. */
+export class Search {
+  constructor(
+    private readonly layout: Layout,
+    private readonly plate: Plate,
+  ) {}
+
+  /** The best convincing sighting that starts from one of these boxes. */
+  among(words: readonly Rectangle[]): Sighting | undefined {
+    const pairs = this.layout.anchors.flatMap((anchor) => {
+      const paired = best(this.seeds(anchor, words), mostSeeds).flatMap((seed) => this.paired(seed));
+      return best(paired, mostPairs / 4);
+    });
+    const sightings = best(pairs, mostPairs).map(({ anchor, fit }) => this.grown(fit, anchor.box));
+    return best(sightings, mostPairs).find((sighting) => this.convinces(sighting));
+  }
+
+  convinces(sighting: Sighting): boolean {
+    return this.plausible(sighting.fit) && this.layout.convinces(this.plate, sighting);
+  }
+
+  judge(fit: Fit): Sighting {
+    const seen: Landmark[] = [];
+    let evidence = 0;
+    for (const landmark of this.layout.landmarks) {
+      const belief = clamp((likeness(landmark, this.plate, fit) - unlike) / (alike - unlike), 0, 1);
+      if (belief > 0) seen.push(landmark);
+      else if (landmark.always && landmark.patterns[0].inView(this.plate, fit)) evidence -= landmark.weight / 2;
+      evidence += landmark.weight * belief;
+    }
+    return { fit, seen, evidence, score: this.score(this.layout.landmarks, fit) };
+  }
+
+  /** Stretches a fit about a box that it has right, until the other landmarks fall into place. */
+  grown(fit: Fit, pivot: Rectangle): Sighting {
+    const { landmarks } = this.layout;
+    const wide = this.stretched(fit, "x", pivot, landmarks, 0.03);
+    return this.polished(this.stretched(this.polished(wide).fit, "y", pivot, landmarks, 0.35));
+  }
+
+  /** The best sighting close to a fit that was measured by eye. */
+  near(fit: Fit): Sighting {
+    const shifts = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((shift) => shift * this.layout.reach);
+    const shifted = (axis: Axis, shift: number): Axis => ({ ...axis, origin: along(axis, shift) });
+    const tries = shifts.flatMap((x) => shifts.map((y) => this.judge({ x: shifted(fit.x, x), y: shifted(fit.y, y) })));
+    return this.polished(best(tries, 1)[0].fit);
+  }
+
+  /** Nudges each end of each axis for as long as that helps. */
+  polished(start: Fit): Sighting {
+    const { seen } = this.judge(start);
+    let [fit, score] = [start, this.score(seen, start)];
+    for (let step = this.layout.reach; seen.length > 0 && step >= finestStep * this.layout.reach; ) {
+      const before = score;
+      for (const direction of ["x", "y"] as const) {
+        const [from, to] = span(seen, direction);
+        for (const [first, second] of nudges) {
+          const axis = fit[direction];
+          const moved = axisThrough(from, along(axis, from + first * step), to, along(axis, to + second * step));
+          const next = { ...fit, [direction]: moved };
+          const nextScore = this.plausible(next) ? this.score(seen, next) : 0;
+          if (nextScore > score) [fit, score] = [next, nextScore];
+        }
+      }
+      if (score < before + 1e-4) step /= 2;
+    }
+    return this.judge(fit);
+  }
+
+  private score(landmarks: readonly Landmark[], fit: Fit): number {
+    let sum = 0;
+    for (const landmark of landmarks) sum += landmark.weight * likeness(landmark, this.plate, fit) ** 4;
+    return sum;
+  }
+
+  private plausible(fit: Fit): boolean {
+    const [small, large] = [Math.min(fit.x.scale, fit.y.scale), Math.max(fit.x.scale, fit.y.scale)];
+    if (!(small >= this.layout.smallestScale && large <= small * mostStretch)) return false;
+    const { x, y, width, height } = placed(this.layout.playfield, fit);
+    return (
+      Math.min(x + width, this.plate.width) - Math.max(x, 0) >= leastInView * width &&
+      Math.min(y + height, this.plate.height) - Math.max(y, 0) >= leastInView * height
+    );
+  }
+
+  private seeds(anchor: Anchor, words: readonly Rectangle[]): Seed[] {
+    const seeds: Seed[] = [];
+    for (const word of words) {
+      const fit = fitOf(anchor.box, word);
+      const score = this.plausible(fit) ? likeness(anchor.own, this.plate, fit) : 0;
+      if (score > unlike) seeds.push({ anchor, fit, score });
+    }
+    return seeds;
+  }
+
+  private paired({ anchor, fit, score }: Seed): Seed[] {
+    const { box, partner } = anchor;
+    const direction = Math.abs(partner.patterns[0].box.y - box.y) > 2 * box.height ? "y" : "x";
+    const [from, to] = ends(placed(box, fit), direction);
+    // A blob's edges are each a pixel or so out.
+    const next = this.stretched(fit, direction, box, [partner], Math.min(0.05 + 2.5 / (to - from), 0.5));
+    const found = likeness(partner, this.plate, next);
+    return found > unlike ? [{ anchor, fit: next, score: score + found }] : [];
+  }
+
+  /** Tries every scale within `range` of the fit's, with the middle of `pivot` held still. */
+  private stretched(
+    fit: Fit,
+    direction: Direction,
+    pivot: Rectangle,
+    landmarks: readonly Landmark[],
+    range: number,
+  ): Fit {
+    const [from, to] = ends(pivot, direction);
+    const middle = (from + to) / 2;
+    const lever = Math.max(...span(landmarks, direction).map((end) => Math.abs(end - middle)));
+    const axis = fit[direction];
+    const steps = Math.ceil((range * lever) / this.layout.reach);
+    let [winner, score] = [fit, this.score(landmarks, fit)];
+    for (let step = -steps; step <= steps; step++) {
+      const scale = axis.scale * Math.exp((range * step) / steps);
+      const moved = { origin: along(axis, middle) - scale * middle, scale };
+      const next = direction === "x" ? { x: moved, y: fit.y } : { x: fit.x, y: moved };
+      const nextScore = this.plausible(next) ? this.score(landmarks, next) : 0;
+      if (nextScore > score) [winner, score] = [next, nextScore];
+    }
+    return winner;
+  }
+}
+
+const nudges = [-1, 1].flatMap((way) => [
+  [way, way],
+  [way, 0],
+  [0, way],
+]);
