@@ -28,7 +28,8 @@ export class Blitter {
 
   /** Replaces an 8-high cell's whole area, dark pixels included. */
   put(cell: Cell, x: number, y: number): void {
-    for (let column = 0; column < cell.width; column++) this.putColumn(cell, column, x + column, y);
+    if (this.#watcher) for (let i = 0; i < cell.width; i++) this.#watcher("put", cell, i, x + i, y, false);
+    this.screen.setBands(x, y >> 3, cell.width, cell.columns);
   }
 
   putColumn(cell: Cell, column: number, x: number, y: number): void {
@@ -38,7 +39,8 @@ export class Blitter {
 
   /** Darkens an area 8 high. */
   clear(x: number, y: number, width: number): void {
-    for (let column = 0; column < width; column++) this.clearColumn(x + column, y);
+    if (this.#watcher) for (let i = 0; i < width; i++) this.#watcher("clear", undefined, 0, x + i, y, false);
+    this.screen.setBands(x, y >> 3, width);
   }
 
   clearColumn(x: number, y: number, leaveLit = 0): void {

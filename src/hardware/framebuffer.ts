@@ -44,6 +44,13 @@ export class Framebuffer implements Screen {
     if (this.holds(x, row)) this.bands[x * this.bandsPerColumn + row] = pixels;
   }
 
+  /** Sets a row of bands from x rightwards, or darkens them. */
+  setBands(x: number, row: number, count: number, pixels?: Uint16Array): void {
+    const { bands, bandsPerColumn } = this;
+    const end = this.holds(0, row) ? Math.min(count, this.width - x) : 0;
+    for (let i = Math.max(0, -x); i < end; i++) bands[(x + i) * bandsPerColumn + row] = pixels ? pixels[i] : 0;
+  }
+
   /** In how many bands a column of pixels, with bit 0 at (x, y), would meet a lit one. */
   bandsMet(pixels: number, x: number, y: number): number {
     let met = 0;

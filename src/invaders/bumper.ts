@@ -31,10 +31,12 @@ export class Bumper {
 
   /** Goes on past dark bands, `most` at the most, and returns how many it passed. */
   feel(most: number): number {
+    const { bands, bandsPerColumn } = this.screen;
+    const column = this.x * bandsPerColumn;
     const from = this.row;
     const end = Math.max(from - most, highestRow - 1);
     let row = from;
-    while (row > end && this.screen.band(this.x, row) === 0) row--;
+    while (row > end && bands[column + row] === 0) row--;
     this.row = row;
     return from - row;
   }

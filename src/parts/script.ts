@@ -6,12 +6,10 @@ export const Kind = {
   action: 0,
   /** Yes or no: take `next` or `otherwise`. */
   question: 1,
-  /** The name of one of the `answers`. */
-  choice: 2,
   /** Cycles to add to `next`. */
-  spending: 3,
+  spending: 2,
   /** The cycles of the laps that it ran, before `next` leads back to it; or 0, for `otherwise`. */
-  laps: 4,
+  laps: 3,
 } as const;
 
 /** The way from one instant to the next, with all the prices between them added up. */
@@ -25,17 +23,18 @@ export interface Path {
 /** How soon a step that has this many cycles still to go can be abandoned. */
 export type Pauses = (cyclesToGo: number) => number;
 
-/** A step of a flattened script. One with no work is a junction, where paths meet. */
+const junction = (): void => {};
+
+/** A step of a flattened script. One with no work of its own is a junction, where paths meet. */
 export class Instant {
-  next!: Path;
-  otherwise!: Path;
-  answers: Record<string | number, Path> = {};
+  next: Path = pathTo(this);
+  otherwise: Path = this.next;
 
   constructor(
     readonly index: number,
     readonly kind: (typeof Kind)[keyof typeof Kind],
-    readonly work: ((cyclesLeft: number) => unknown) | undefined,
-    readonly pauses: Pauses | undefined,
+    readonly work: (cyclesLeft: number) => unknown = junction,
+    readonly pauses?: Pauses,
   ) {}
 }
 
@@ -63,8 +62,8 @@ export function flatten<Sequence>(steps: Steps<Sequence>, next: Path, scope: Sco
   return steps.reduceRight<Path>((rest, step) => flatten(step, rest, scope), next);
 }
 
-function skipJunctions(path: Path | undefined): void {
-  while (path && !path.to.work) {
+function skipJunctions(path: Path): void {
+  while (path.to.work === junction && path !== path.to.next) {
     const { to, cycles, surcharge } = path.to.next;
     path.cycles += cycles;
     path.surcharge += surcharge;
@@ -96,28 +95,35 @@ export class Script<Sequence extends string> implements Foreground {
     };
     for (const name of Object.keys(sequences) as Sequence[]) this.#starts.set(name, scope.add(Kind.action));
     for (const [name, start] of this.#starts) start.next = flatten(sequences[name], pathTo(start), scope);
-    for (const { next, otherwise, answers } of instants)
-      [next, otherwise, ...Object.values(answers)].forEach(skipJunctions);
+    for (const { next, otherwise } of instants) {
+      skipJunctions(next);
+      skipJunctions(otherwise);
+    }
   }
 
   run(now: number, until: number): number {
     let instant = this.#instants[this.cursor];
+    let last = instant;
+    let cycles = 0;
     while (now < until) {
-      const result = instant.work?.(until - now);
+      const { kind, work } = instant;
       let path = instant.next;
-      if (instant.kind === Kind.question) {
-        if (!result) path = instant.otherwise;
-      } else if (instant.kind === Kind.choice) path = instant.answers[result as string];
-      else if (instant.kind !== Kind.action) {
-        now += result as number;
-        if (result === 0 && instant.kind === Kind.laps) path = instant.otherwise;
+      if (kind === Kind.question) {
+        if (work(0) === false) path = instant.otherwise;
+      } else if (kind === Kind.action) work(0);
+      else {
+        const spent = work(until - now) as number;
+        now += spent;
+        if (spent === 0 && kind === Kind.laps) path = instant.otherwise;
       }
-      this.last = instant.index;
-      this.lastPath = path.surcharge === 0 ? path.cycles : path.cycles + path.surcharge * this.prices.column;
-      now += this.lastPath;
+      cycles = path.surcharge === 0 ? path.cycles : path.cycles + path.surcharge * this.prices.column;
+      now += cycles;
+      last = instant;
       instant = path.to;
     }
     this.cursor = instant.index;
+    this.last = last.index;
+    this.lastPath = cycles;
     return now;
   }
 

@@ -16,27 +16,19 @@ export type Cycles = number | readonly [number, number];
 /** A bare figure passes before the step. */
 type StepPrice = Cycles | { readonly before?: Cycles; readonly after: Cycles };
 type QuestionPrice = { readonly before?: Cycles; readonly yes: Cycles; readonly no: Cycles };
-type ChoicePrice = { readonly before?: Cycles; readonly answers: Readonly<Record<string, Cycles>> | readonly Cycles[] };
+type OutcomePrice = { readonly outcome: object };
 type IdlePrice = { readonly before?: Cycles; readonly lap: number; readonly after: Cycles };
 
 /** The names in a table that have this kind of price. Using any other is a type error. */
 type Priced<Table, Price> = { [Name in keyof Table]: Table[Name] extends Price ? Name : never }[keyof Table];
 
-type Answer<Price> = Price extends { answers: infer Answers }
-  ? Answers extends readonly unknown[]
-    ? number
-    : keyof Answers
-  : never;
-
 /** The ways to write a step. Each takes the step's name, under which a table has its price. */
 export interface Vocabulary<Table> {
   /** One action, or other steps. With neither, time just passes. */
   step<S = never>(name: Priced<Table, StepPrice>, work?: (() => void) | Steps<S>): Step<S>;
-  /** An action that returns what it costs on top of its price. */
-  spend(name: Priced<Table, StepPrice>, work: () => number, pauses?: Pauses): Step;
+  /** An action that returns the cost of its outcome, on top of its price. */
+  spend(name: Priced<Table, StepPrice | OutcomePrice>, work: () => number, pauses?: Pauses): Step;
   when<S = never>(name: Priced<Table, QuestionPrice>, test: () => boolean, yes?: Steps<S>, no?: Steps<S>): Step<S>;
-  /** An action whose outcome sets its price. */
-  choose<Name extends Priced<Table, ChoicePrice>>(name: Name, work: () => Answer<Table[Name]>): Step;
   /** Asks again after each yes and its steps, until the answer is no. */
   loop<S = never>(name: Priced<Table, QuestionPrice>, test: () => boolean, lap?: Steps<S>): Step<S>;
   /** Waits while something holds that only an event can change, so it jumps straight to the next event. */
@@ -45,7 +37,7 @@ export interface Vocabulary<Table> {
   sweep(name: Priced<Table, StepPrice>, laps: (cyclesLeft: number) => number, pauses?: Pauses): Step;
 }
 
-type Price = Partial<Exclude<StepPrice, Cycles> & QuestionPrice & ChoicePrice & IdlePrice>;
+type Price = Partial<Exclude<StepPrice, Cycles> & QuestionPrice & IdlePrice>;
 
 function delayed(price: Cycles | undefined, { to, cycles, surcharge }: Path): Path {
   const [first, second] = typeof price === "object" ? price : [price ?? 0, price ?? 0];
@@ -99,11 +91,6 @@ export function pricedBy<Table>(table: Table): Vocabulary<Table> {
     spend: (name, work, pauses) => single(priceOf(name), Kind.spending, work, goOn, pauses),
     when: (name, test, yes = [], no = []) => question(priceOf(name), test, yes, no, false),
     loop: (name, test, lap = []) => question(priceOf(name), test, lap, [], true),
-    choose: (name, work) =>
-      single(priceOf(name), Kind.choice, work, (instant, next) => {
-        for (const [answer, price] of Object.entries(priceOf(name).answers ?? {}))
-          instant.answers[answer] = delayed(price, next);
-      }),
     idle(name, test, pauses): Step {
       const { lap } = priceOf(name) as IdlePrice;
       const laps = (cyclesLeft: number): number => (test() ? cyclesLeft + lap - 1 - ((cyclesLeft - 1) % lap) : 0);

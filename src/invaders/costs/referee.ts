@@ -7,12 +7,12 @@ export const trigger = {
   buttonMoved: { before: 120, yes: 0, no: 38 },
   pressed: { yes: 39, no: 55 },
   fire: { after: 36 },
-  demoFire: { answers: { next: 158, wrapped: 165 } },
+  demoFire: { outcome: { next: 158, wrapped: 165 } },
 } as const;
 
 export const judge = {
-  notFlying: { yes: 0, no: 37 },
-  resting: { answers: { held: 31, other: 43 } },
+  held: { yes: 31, no: 0 },
+  notFlying: { yes: 43, no: 37 },
   atTop: { yes: 42, no: 35 },
   struckNothing: { yes: 28, no: 0 },
   atSaucer: { yes: 81, no: 0 },
@@ -23,7 +23,7 @@ export const judge = {
   hold: { after: 122 },
   killed: { yes: 0, no: 7 },
   inGame: { yes: 83, no: 212 },
-  award: { answers: { 10: 267, 20: 284, 30: 293 } },
+  award: { outcome: { 10: 267, 20: 284, 30: 293 } },
   startExplosion: { after: 261 },
   stampExplosion: { yes: 152, no: 140 },
   timeExplosion: { after: 23 },
@@ -36,20 +36,20 @@ export const originOnScreen = 14;
 export const edgeScan = {
   pickBumper: 71,
   feel: 0,
-  turn: { answers: { none: 21, left: 121, right: 174, rightAlone: 183 } },
+  turn: { outcome: { not: 21, left: 121, right: 174, rightAlone: 183 } },
 } as const;
 
 export const referee = {
   amplifierOn: 47,
   judge: 34,
   countInvaders: { before: 79, after: 5 },
-  takeCensus: { answers: { one: 55, other: 31 } },
+  takeCensus: { outcome: { one: 55, other: 31 } },
   pointsPending: { before: [72, 86], yes: 0, no: 28 },
   addPoints: 128,
   showScore: 51,
   nobodyLeft: { before: 27, yes: 0, no: 0 },
-  setReload: {
-    answers: [
+  findReload: {
+    outcome: [
       [144, 158],
       [190, 204],
       [236, 250],
@@ -57,7 +57,7 @@ export const referee = {
       [307, 321],
     ],
   },
-  reloadSet: { after: 23 },
+  setReload: { after: 23 },
   bonusPaid: { yes: [104, 113], no: 0 },
   earlyBonus: 7,
   bonusEarned: { yes: [301, 324], no: [214, 237] },

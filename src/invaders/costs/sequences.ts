@@ -89,7 +89,7 @@ export const enter = {
   ground: 47,
   shields: [58, 68],
   player2: { yes: 47, no: 10 },
-  placeFleet: { answers: { usualStep: 259, otherStep: 264 } },
+  placeFleet: { outcome: { usualStep: 259, otherStep: 264 } },
 } as const;
 
 export const waveCleared = {
@@ -129,9 +129,9 @@ export const invasion = {
 
 export const playerOut = {
   newHighScore: { before: [176, 199], yes: 0, no: 0 },
-  beaten: { answers: { far: 51, close: 48 } },
+  beaten: { outcome: { far: 51, close: 48 } },
   showHighScore: 102,
-  notBeaten: { answers: { far: 10, close: 17 } },
+  notBeaten: { outcome: { far: 10, close: 17 } },
   twoPlayers: { before: 27, yes: 44, no: 0 },
   playerNumber: [66, 73],
   otherStillIn: { before: [85, 76], yes: 10, no: 0 },

@@ -5,8 +5,9 @@ import * as cost from "../costs/referee.ts";
 import { type Formation, slots } from "../formation.ts";
 import type { World } from "../world.ts";
 
-const { spend, choose } = pricedBy(cost.referee);
+const { spend } = pricedBy(cost.referee);
 
+const counted = cost.referee.takeCensus.outcome;
 const perLiveSlot = lapOf(pausePoints.liveSlot);
 const perDeadSlot = lapOf(pausePoints.deadSlot);
 
@@ -19,9 +20,9 @@ export function census({ players, fleet }: World): Steps {
       () => countingTime(players.up.formation),
       (cyclesToGo) => delayInCount(players.up.formation, cyclesToGo),
     ),
-    choose("takeCensus", () => {
+    spend("takeCensus", () => {
       fleet.census = players.up.formation.living;
-      return fleet.census === 1 ? "one" : "other";
+      return fleet.census === 1 ? counted.one : counted.other;
     }),
   ];
 }

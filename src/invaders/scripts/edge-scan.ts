@@ -5,8 +5,9 @@ import { lapOf, pausePoints, pausesOf } from "../costs/jobs.ts";
 import * as cost from "../costs/referee.ts";
 import type { World } from "../world.ts";
 
-const { step, sweep, choose } = pricedBy(cost.edgeScan);
+const { step, sweep, spend } = pricedBy(cost.edgeScan);
 
+const turned = cost.edgeScan.turn.outcome;
 const perBand = lapOf(pausePoints.darkBand);
 
 /** Feels the bumper that the fleet is heading for, and turns the fleet if it is touched. */
@@ -31,14 +32,14 @@ export class EdgeScan {
         (cyclesLeft) => perBand * this.bumper.feel(Math.ceil(cyclesLeft / perBand)),
         pausesOf(pausePoints.darkBand),
       ),
-      choose("turn", () => {
-        if (!this.bumper.touched) return "none";
+      spend("turn", () => {
+        if (!this.bumper.touched) return turned.not;
         if (this.headingRight) {
           fleet.turnLeft();
-          return "left";
+          return turned.left;
         }
         fleet.turnRight();
-        return fleet.census === 1 ? "rightAlone" : "right";
+        return fleet.census === 1 ? turned.rightAlone : turned.right;
       }),
     ];
   }

@@ -7,7 +7,7 @@ import { Sound } from "../sounds.ts";
 import type { World } from "../world.ts";
 import type { Switchboard } from "./switchboard.ts";
 
-const { step, spend, when, choose, loop } = pricedBy(cost.judge);
+const { step, spend, when, loop } = pricedBy(cost.judge);
 
 const ceilingY = 32;
 const saucerReachY = 42;
@@ -27,10 +27,8 @@ export class Judge {
     const { shot, saucer, fleet, players } = this.world;
     const miss = [step("miss", () => shot.release("bursting")), this.sound.off(Sound.invaderHit), done];
     return block([
-      when("notFlying", () => shot.state !== "flying", [
-        choose("resting", () => (shot.state === "held" ? "held" : "other")),
-        done,
-      ]),
+      when("held", () => shot.state === "held", done),
+      when("notFlying", () => shot.state !== "flying", done),
       note(() => (this.shotY = shot.y)),
       when("atTop", () => this.shotY <= ceilingY, miss),
       when("struckNothing", () => !shot.struck, done),
@@ -67,7 +65,11 @@ export class Judge {
     return [
       when("inGame", () => status.gameOn, [
         this.sound.on(Sound.invaderHit),
-        choose("award", () => (players.pendingPoints = species[Math.min(this.row.index, rows - 1)].points)),
+        spend("award", () => {
+          const { points } = species[Math.min(this.row.index, rows - 1)];
+          players.pendingPoints = points;
+          return cost.judge.award.outcome[points];
+        }),
       ]),
       step("startExplosion", () => explosion.startDrawing()),
       loop("stampExplosion", () => explosion.drawColumn()),

@@ -62,20 +62,25 @@ export function invasion({ world: { status, cannon }, judge, sound, panel }: Cre
 }
 
 export function playerOut(crew: Crew): Steps<Sequence> {
-  const { step, when, choose } = pricedBy(cost.playerOut);
+  const { step, when, spend } = pricedBy(cost.playerOut);
   const { pen, wiper, panel } = crew;
   const { status, players, sounds } = crew.world;
   // The original compares the two upper digits first.
   const margin = (): "close" | "far" =>
     Math.floor(players.up.score / 100) === Math.floor(players.highScore / 100) ? "close" : "far";
   const takeHighScore = [
-    choose("beaten", margin),
+    spend("beaten", () => cost.playerOut.beaten.outcome[margin()]),
     note(() => (players.highScore = players.up.score)),
     step("showHighScore", panel.highScore()),
   ];
   return [
     note(() => (players.up.out = true)),
-    when("newHighScore", () => players.up.score > players.highScore, takeHighScore, choose("notBeaten", margin)),
+    when(
+      "newHighScore",
+      () => players.up.score > players.highScore,
+      takeHighScore,
+      spend("notBeaten", () => cost.playerOut.notBeaten.outcome[margin()]),
+    ),
     when("twoPlayers", () => players.count === 2, [
       pen.type("GAME OVER  PLAYER< >", 32, 224),
       step(

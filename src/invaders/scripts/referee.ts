@@ -7,7 +7,7 @@ import { census } from "./census.ts";
 import type { Crew } from "./crew.ts";
 import type { Sequence } from "./sequence.ts";
 
-const { step, spend, when, choose } = pricedBy(cost.referee);
+const { step, spend, when } = pricedBy(cost.referee);
 
 /** The higher the score, the sooner one bomb follows another. */
 const reloads = [
@@ -60,11 +60,15 @@ function keepScore(crew: Crew): Steps {
 
 function setReload({ world: { players, barrage } }: Crew): Steps {
   const level = (): number => {
+    const { score } = players.up;
     let level = reloads.length - 1;
-    while (players.up.score < reloads[level].fromScore) level--;
+    while (score < reloads[level].fromScore) level--;
     return level;
   };
-  return [choose("setReload", level), step("reloadSet", () => (barrage.reload = reloads[level()].steps))];
+  return [
+    spend("findReload", () => cost.referee.findReload.outcome[level()][players.column]),
+    step("setReload", () => (barrage.reload = reloads[level()].steps)),
+  ];
 }
 
 function payBonus({ world, panel, sound }: Crew): Steps {

@@ -5,7 +5,7 @@ import type { Direction } from "../cannon.ts";
 import * as cost from "../costs/referee.ts";
 import type { World } from "../world.ts";
 
-const { step, when, choose } = pricedBy(cost.trigger);
+const { step, when, spend } = pricedBy(cost.trigger);
 
 /** The demo's cannon takes the next of these with each shot. */
 const demoMoves: readonly Direction[] = [1, 1, 0, 0, 1, 0, -1, 1, 0, -1];
@@ -33,11 +33,11 @@ export class Trigger {
   byItself(): Steps {
     const { cannon, shot } = this.world;
     return this.whenReady(
-      choose("demoFire", () => {
+      spend("demoFire", () => {
         shot.state = "fired";
         this.demoMove = (this.demoMove + 1) % demoMoves.length;
         cannon.demoDirection = demoMoves[this.demoMove];
-        return this.demoMove === 0 ? "wrapped" : "next";
+        return cost.trigger.demoFire.outcome[this.demoMove === 0 ? "wrapped" : "next"];
       }),
     );
   }

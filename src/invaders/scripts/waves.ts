@@ -28,14 +28,14 @@ export function prompt({ world: { status, players }, pen, wiper, panel }: Crew):
 
 /** Sets the scene for the player who is up. The invaders appear as the fleet's first ripple draws them. */
 export function enter({ world: { players, fleet }, scenery }: Crew): Steps<Sequence> {
-  const { step, when, choose } = pricedBy(cost.enter);
+  const { step, when, spend } = pricedBy(cost.enter);
   return [
     step("ground", scenery.ground()),
     step("shields", scenery.shields()),
     when("player2", () => players.upIndex === 1, scenery.ground()),
-    choose("placeFleet", () => {
+    spend("placeFleet", () => {
       fleet.place(players.up.fleet);
-      return players.up.fleet.step === start.step ? "usualStep" : "otherStep";
+      return cost.enter.placeFleet.outcome[players.up.fleet.step === start.step ? "usualStep" : "otherStep"];
     }),
     goTo("referee"),
   ];
