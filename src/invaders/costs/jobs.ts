@@ -1,8 +1,8 @@
 /** The prices of the small jobs that all sequences share. A pair is [player 1 up, player 2 up]. */
 
 export const pen = {
-  paint: { before: 18, yes: 75, no: 67 },
-  blank: { before: 15, yes: 63, no: 62 },
+  paint: 18,
+  blank: 15,
   glyph: 115,
   moreLetters: { yes: 35, no: 10 },
   printed: { after: 30 },
@@ -12,6 +12,11 @@ export const pen = {
   units: { before: 51, after: 20 },
   upperPair: 22,
   lowerPair: 5,
+} as const;
+
+export const penLaps = {
+  paint: { column: 75, lastColumn: 67 },
+  blank: { column: 63, lastColumn: 62 },
 } as const;
 
 export const wait = {

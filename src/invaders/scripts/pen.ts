@@ -5,7 +5,7 @@ import { type Canvas, glyphWidth } from "../canvas.ts";
 import * as cost from "../costs/jobs.ts";
 import type { Status } from "../status.ts";
 
-const { step, loop, idle } = pricedBy(cost.pen);
+const { step, loop, idle, sweep } = pricedBy(cost.pen);
 
 /** Typing sets the timer to `from` and waits until it is `to`. */
 const keystroke = { from: 7, to: 1 };
@@ -32,11 +32,16 @@ export class Pen {
   }
 
   paint(cell: () => Cell, width: number, firstColumn = 0): Steps {
-    return this.columns("paint", width, () => this.canvas.putColumn(cell(), firstColumn + this.column, this.x, this.y));
+    return this.columns("paint", width, (count) => {
+      const painted = cell();
+      for (let i = 0; i < count; i++) this.canvas.putColumn(painted, firstColumn + this.column + i, this.x + i, this.y);
+    });
   }
 
   blank(width: number, leaveLit = 0): Steps {
-    return this.columns("blank", width, () => this.canvas.clearColumn(this.x, this.y, leaveLit));
+    return this.columns("blank", width, (count) => {
+      for (let i = 0; i < count; i++) this.canvas.clearColumn(this.x + i, this.y, leaveLit);
+    });
   }
 
   character(character: string, x: number, y: number): Steps {
@@ -95,13 +100,17 @@ export class Pen {
     return step("glyph", this.paint(cell, glyphWidth));
   }
 
-  private columns(job: "paint" | "blank", width: number, draw: () => void): Steps {
+  private columns(job: keyof typeof cost.penLaps, width: number, draw: (count: number) => void): Steps {
+    const lap = cost.penLaps[job];
     return [
       note(() => (this.column = 0)),
-      loop(job, () => {
-        draw();
-        this.x++;
-        return ++this.column < width;
+      sweep(job, (cyclesLeft) => {
+        if (this.column === width) return 0;
+        const count = Math.min(width - this.column, Math.ceil(cyclesLeft / lap.column));
+        draw(count);
+        this.x += count;
+        this.column += count;
+        return (count - 1) * lap.column + (this.column === width ? lap.lastColumn : lap.column);
       }),
     ];
   }
