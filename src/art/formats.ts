@@ -1,6 +1,8 @@
 import { decodeSpriteRom, encodeSpriteRom } from "../hardware/sprite-rom.ts";
 import { spriteLayout } from "../invaders/sprites.ts";
 import type { GameName } from "../machine/games.ts";
+import { naming } from "../machine/input-error.ts";
+import { largestShapesFile, readShapes, shapesFile, writeShapes } from "./shapes.ts";
 import { checkSprites, spriteNames } from "./sprite-limits.ts";
 import { type ArtFiles, readStrips, stripFile, writeStrips } from "./sprite-strips.ts";
 
@@ -26,5 +28,11 @@ export const artFormats: Readonly<Record<GameName, ArtFormat>> = {
       return encodeSpriteRom(spriteLayout, sprites);
     },
     write: (contents) => writeStrips(decodeSpriteRom(spriteLayout, contents)),
+  },
+  asteroids: {
+    files: [shapesFile],
+    largestFile: largestShapesFile,
+    read: (files) => naming(shapesFile, () => readShapes(files[shapesFile])),
+    write: (contents) => ({ [shapesFile]: new TextEncoder().encode(writeShapes(contents)) }),
   },
 };

@@ -1,9 +1,11 @@
+import { asteroids } from "../asteroids/cabinet.ts";
 import { invaders } from "../invaders/cabinet.ts";
 import type { Cabinet } from "../parts/game.ts";
 import { InputError, quote } from "./input-error.ts";
 
 const table = {
   invaders,
+  asteroids,
 };
 
 type Table = typeof table;

@@ -11,10 +11,7 @@ export interface Run {
   readonly roms?: Uint8Array;
 }
 
-const longestReferenceRun: Record<GameName, string> = { invaders: "11-ten-waves", asteroids: "10-long-game" } as Record<
-  GameName,
-  string
->;
+const longestReferenceRun: Record<GameName, string> = { invaders: "11-ten-waves", asteroids: "10-long-game" };
 
 /** New each time, so that nothing can be tuned to it. Set SEED to repeat a run. */
 export const seed = Number(process.env.SEED ?? Date.now() % 100_000);

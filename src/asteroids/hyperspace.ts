@@ -1,0 +1,42 @@
+import { Timer } from "../parts/timer.ts";
+import type { Field } from "./field.ts";
+import type { Stage } from "./stage.ts";
+import { clamp, inCell } from "./world.ts";
+
+const jumpFrames = 48;
+/** The cells in which a jump can end. */
+const edge = 3;
+const lastColumn = 28;
+const lastRow = 20;
+/** A choice of row from this one up is a gamble, which more rocks make safer. */
+const firstRiskyRow = 24;
+
+export class Hyperspace {
+  readonly timer = new Timer(jumpFrames, () => this.comeOut());
+  private fatal = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly field: Field,
+  ) {}
+
+  jump(): void {
+    const { ship, random } = this.stage;
+    ship.vanish("hyperspace");
+    ship.x = inCell(clamp(random.draw() % 32, edge, lastColumn), ship.x);
+    const choice = random.lastOf(5) % 32;
+    const risky = choice >= firstRiskyRow;
+    const row = risky ? 2 * (choice - firstRiskyRow) + 4 : choice;
+    this.fatal = risky && row >= this.field.rocks.count;
+    ship.y = inCell(clamp(row, edge, lastRow), ship.y);
+  }
+
+  private comeOut(): void {
+    if (this.fatal) {
+      this.field.destroyShip();
+      this.stage.voices.failJump();
+    } else {
+      this.stage.ship.state = "flying";
+    }
+  }
+}

@@ -1,0 +1,55 @@
+/** World units, from the bottom left with y up. */
+export const worldWidth = 8192;
+export const worldHeight = 6144;
+
+/** Where a new ship appears. */
+export const centre = Object.freeze({ x: 4192, y: 3168 });
+
+const rows = 24;
+const spareRows = 8;
+const beamBottom = 128;
+
+/** A coordinate is 256 times its cell, plus a fine part. */
+export function cellOf(coordinate: number): number {
+  return coordinate >> 8;
+}
+
+export function fineOf(coordinate: number): number {
+  return coordinate & 255;
+}
+
+export function inCell(cell: number, fine: number): number {
+  return (cell << 8) | fineOf(fine);
+}
+
+/** The world is 24 cells high, so a choice of one in 32 is folded back into it. */
+export function foldRow(cell: number): number {
+  return cell < rows ? cell : cell - spareRows;
+}
+
+export function beamX(x: number): number {
+  return x >> 3;
+}
+
+export function beamY(y: number): number {
+  return beamBottom + (y >> 3);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** Something with a place, and a velocity in whole units a frame. */
+export class Body {
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+
+  /** Moves on by one frame, and wraps round the edges. */
+  drift(): void {
+    this.x = (this.x + this.vx) & (worldWidth - 1);
+    const y = this.y + this.vy;
+    this.y = y < 0 ? y + worldHeight : y >= worldHeight ? y - worldHeight : y;
+  }
+}
