@@ -15,7 +15,9 @@ import {
 export interface Hints {
   /** Columns of the strip that are dark in all usable art. */
   readonly margin?: readonly number[];
-  /** Rows that are, in a strip too thin to have a margin. */
+  /** Columns of a cell that are too, but are too few to go by alone. Most sprites leave both ends dark. */
+  readonly darkEnds?: readonly number[];
+  /** How many rows at the top are, in a strip too thin to have a margin. */
   readonly darkRows?: number;
   /** More of it is lit than dark. */
   readonly solid?: boolean;
@@ -30,11 +32,14 @@ export interface Style {
 /** A clue is for the first of two colours being the background (1), for the second (-1), or says nothing (0). */
 type Clue = number;
 
-/** A colour must hold this much more of the cells' edges than of their insides to look like the background. */
-const clearLean = 0.15;
-/** One colour must cover this much more of the strip than the other, or the strip counts as half lit. */
+// Each of these is the least balance that counts as a clue. A balance runs from -1, all for one colour, to 1.
+/** Between the edges of the cells and their insides. */
+const clearLean = 0.3;
+/** Three pixels in five. Any nearer to even, and the strip counts as half lit. */
 const clearCover = 0.2;
-/** The folder has a habit when three files in four agree. */
+/** Seven pixels in eight of the cells' end columns. */
+const clearEnds = 0.75;
+/** Three files in four. */
 const clearHabit = 0.5;
 /** A narrower sprite makes as much sense in negative, so its shape cannot overrule its folder. */
 const narrowestTellingCell = 16;
@@ -69,7 +74,7 @@ export function evidentStyle({ colours, width }: Drawing, { margin = [] }: Hints
   if (painted.length < colours.length && unlike(painted, main).length === 0) {
     return { background: transparent, ink: main };
   }
-  // The commonest colour goes first, to win a tie.
+  // The strip's commonest colour gets a vote, to break a tie.
   const background = commonest([main, ...colours.filter((_, pixel) => margin.includes(pixel % width))]);
   if (margin.length === 0 || background === undefined || background === transparent) return undefined;
   return { background, ink: commonest(unlike(painted, background)) ?? background };
@@ -83,23 +88,48 @@ function ambiguous(a: Colour, b: Colour): InputError {
   );
 }
 
-/** Sprites gather in the middle of their cells, and most leave more than half of them dark. */
-function shapeClues(drawing: Drawing, hints: Hints, a: Colour, b: Colour): { lean: Clue; cover: Clue } {
-  const isA = drawing.colours.map((colour) => Number(distance(colour, a) < distance(colour, b)));
-  const shareOfA = (edge: boolean): number => mean(isA.filter((_, pixel) => onEdge(drawing, hints, pixel) === edge));
-  const lean = clue(shareOfA(true) - shareOfA(false), clearLean);
-  const cover = clue(2 * mean(isA) - 1, clearCover) * (hints.solid ? -1 : 1);
-  return { lean: lean === -cover ? 0 : lean, cover };
+interface ShapeClues {
+  /** Sprites gather in the middle of their cells. */
+  readonly lean: Clue;
+  /** Most leave more than half of the cell dark. */
+  readonly cover: Clue;
+  /** The shape leaves no doubt, whatever the folder does. */
+  readonly plain: Clue;
 }
 
-/** What the folder does with two colours. It is firm when files use this very pair, and all in the same way. */
-function folderClue(folder: readonly Style[], a: Colour, b: Colour): { habit: Clue; firm: boolean } {
+function shapeClues(drawing: Drawing, hints: Hints, a: Colour, b: Colour): ShapeClues {
+  const { width } = drawing.strip;
+  const sides = drawing.colours.map((colour) => (distance(colour, a) < distance(colour, b) ? 1 : -1));
+  const balance = (within: (pixel: number) => boolean): number => mean(sides.filter((_, pixel) => within(pixel)));
+  const edge = balance((pixel) => onEdge(drawing, hints, pixel));
+  const inside = balance((pixel) => !onEdge(drawing, hints, pixel));
+  const lean = clue(edge - inside, clearLean);
+  const cover = clue(mean(sides), clearCover) * (hints.solid ? -1 : 1);
+  if (lean === -cover) return { lean: 0, cover, plain: 0 };
+
+  const ends = balance((pixel) => (hints.darkEnds ?? [0, width - 1]).includes(pixel % width));
+  const votes = lean + cover + (hints.solid ? 0 : clue(ends, clearEnds));
+  return { lean, cover, plain: width >= narrowestTellingCell ? clue(votes, 2) : 0 };
+}
+
+interface FolderClues {
+  /** Which of the two colours the folder uses as a background, or does not draw in. */
+  readonly habit: Clue;
+  /** Most of its files use this very pair in that way. */
+  readonly usual: boolean;
+  /** And none uses it the other way round. */
+  readonly firm: boolean;
+}
+
+function folderClues(folder: readonly Style[], a: Colour, b: Colour): FolderClues {
   const fits = ({ background, ink }: Style, back: Colour, front: Colour): number =>
     Number(alike(background, back)) + Number(alike(ink, front));
   const votes = folder.map((style) => fits(style, a, b) - fits(style, b, a)).filter((vote) => vote !== 0);
   const pairs = votes.filter((vote) => Math.abs(vote) === 2);
   const agreement = mean((pairs.length > 0 ? pairs : votes).map(Math.sign));
-  return { habit: clue(agreement, clearHabit), firm: pairs.length > 0 && Math.abs(agreement) === 1 };
+  const habit = clue(agreement, clearHabit);
+  const usual = habit !== 0 && pairs.length > folder.length / 2;
+  return { habit, usual, firm: usual && agreement === habit };
 }
 
 /** The background of a drawing that has no evident style, from its shape and the styles of its folder. */
@@ -111,7 +141,7 @@ export function settleBackground(drawing: Drawing, hints: Hints, folder: readonl
 
   if (others.length === 0) {
     // One colour all over is a solid block if the folder draws in it, and otherwise nothing.
-    return folderClue(folder, a, transparent).habit < 0 ? transparent : a;
+    return folderClues(folder, a, transparent).habit < 0 ? transparent : a;
   }
   if (painted.length < drawing.colours.length) {
     // Several colours and transparency: a sprite in colours, or a painted background that an eraser has been over.
@@ -124,14 +154,12 @@ export function settleBackground(drawing: Drawing, hints: Hints, folder: readonl
 
   const edge = drawing.colours.filter((colour, pixel) => onEdge(drawing, hints, pixel) && others.includes(colour));
   const b = others.find(usedAsBackground) ?? commonest(edge) ?? others[0];
-  const { lean, cover } = shapeClues(drawing, hints, a, b);
-  const { habit, firm } = folderClue(folder, a, b);
-  if (firm && lean === -habit) {
-    // A thin strip in negative breaks its limits, and the message for that says more.
-    if (hints.darkRows) return habit > 0 ? a : b;
-    if (cover !== lean || drawing.strip.width < narrowestTellingCell) throw ambiguous(a, b);
-  }
-  const verdict = lean || habit || cover;
+  const { lean, cover, plain } = shapeClues(drawing, hints, a, b);
+  const { habit, usual, firm } = folderClues(folder, a, b);
+  // A shot in negative breaks a limit, and the message for that says more.
+  if (firm && hints.darkRows) return habit > 0 ? a : b;
+  if (firm && !plain && lean === -habit) throw ambiguous(a, b);
+  const verdict = plain || lean || (usual ? habit : habit + cover);
   if (verdict === 0) throw ambiguous(a, b);
   return verdict > 0 ? a : b;
 }

@@ -31,8 +31,12 @@ const noGaps: Limit = ({ columns }) => {
   return `column ${gap} is dark, but each of columns 4-11 needs a lit pixel, or the fleet could miss its turn at the edge`;
 };
 
-const asLongAsItsStep: Limit = ({ columns }) =>
-  columns[0] === lowerFourPixels ? undefined : "the shot must be lit in its lower 4 pixels, its step, and no others";
+const asLongAsItsStep: Limit = ({ columns: [pixels] }) => {
+  if (pixels === lowerFourPixels) return undefined;
+  const reason = "the shot must be lit in its lower 4 pixels, its step, and no others";
+  const inNegative = pixels === lowerFourPixels >> 4;
+  return inNegative ? `${reason}; if it is, its colours are ambiguous, so save it in those of the other files` : reason;
+};
 
 const asTallAsItsStep: Limit = ({ columns }) => {
   const rows = columns.reduce((all, pixels) => all | pixels);

@@ -22,6 +22,8 @@ const hints: Partial<Record<SpriteName, Hints>> = {
   player: { margin: [0, 15] },
   saucer: { margin: [0, 1, 2, 3, 20, 21, 22, 23] },
   font: { margin: Array.from({ length: glyphWidth }, (_, x) => alphabet.indexOf(" ") * glyphWidth + x) },
+  "carrier-inverted-y": { darkEnds: [0] },
+  "carrier-upright-y": { darkEnds: [15] },
   "shot-player": { darkRows: 4 },
   shield: { solid: true },
 };
