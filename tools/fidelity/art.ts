@@ -6,7 +6,7 @@ import { loadRoms } from "../../src/art/rom-set.ts";
 import { spriteNames } from "../../src/art/sprite-limits.ts";
 import { type ArtFiles, stripFile, writeStrips } from "../../src/art/sprite-strips.ts";
 import { type Cell, decodeSpriteRom, encodeSpriteRom } from "../../src/hardware/sprite-rom.ts";
-import { alphabet, type Sprites, spriteLayout } from "../../src/invaders/sprites.ts";
+import { alphabet, type SpriteName, type Sprites, spriteLayout } from "../../src/invaders/sprites.ts";
 import { cabinets } from "../../src/machine/games.ts";
 import { InputError } from "../../src/machine/input-error.ts";
 import { readRomImage } from "../../src/machine/rom-image.ts";
@@ -27,8 +27,9 @@ const causes: Readonly<Record<string, RegExp>> = {
   "wrong-size.png": /wrong size/,
 };
 
-/** A cell of ours is its own drawing if it differs from the original's by this share of the pixels lit in that. */
-const leastDifference = 0.09;
+/** A cell of ours is a near copy above this overlap with the original's: pixels lit in both over those lit in either. */
+const mostOverlap = 0.85;
+const shifts = [-2, -1, 0, 1, 2];
 
 function spritesOf(image: Uint8Array): Sprites {
   return decodeSpriteRom(spriteLayout, readRomImage(image).contents);
@@ -92,8 +93,16 @@ function styleCases(sprites: Sprites): Cases {
   );
 }
 
-function litIn(columns: Uint16Array): number {
-  return columns.reduce((count, pixels) => count + pixels.toString(2).replaceAll("0", "").length, 0);
+function litIn({ columns, height }: Cell, right = 0, down = 0): string[] {
+  const rows = Array.from({ length: height }, (_, y) => y);
+  return [...columns].flatMap((pixels, x) =>
+    rows.filter((y) => (pixels >> y) & 1).map((y) => `${x + right},${y + down}`),
+  );
+}
+
+function overlap(a: readonly string[], b: readonly string[]): number {
+  const either = new Set([...a, ...b]).size;
+  return (a.length + b.length - either) / either;
 }
 
 /** The shot and the space can be drawn in only one way. */
@@ -101,11 +110,11 @@ function originalityCases(ours: Sprites, original: Sprites): Cases {
   const cells = spriteNames.filter((name) => name !== "shot-player").flatMap((name) => ours[name]);
   return cells
     .filter(({ name, index }) => name !== "font" || alphabet[index] !== " ")
-    .map(({ name, index, columns }) => {
-      const differs = (theirs: Cell): boolean =>
-        litIn(columns.map((pixels, x) => pixels ^ theirs.columns[x])) >=
-        Math.max(4, leastDifference * litIn(theirs.columns));
-      return [`${name} ${index}`, name === "font" ? differs(original.font[index]) : original[name].every(differs)];
+    .map((cell) => {
+      const moved = shifts.flatMap((right) => shifts.map((down) => litIn(cell, right, down)));
+      const theirs = cell.name === "font" ? [original.font[cell.index]] : original[cell.name as SpriteName];
+      const unlike = theirs.every((other) => moved.every((pixels) => overlap(pixels, litIn(other)) <= mostOverlap));
+      return [`${cell.name} ${cell.index}`, unlike];
     });
 }
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Exit } from "../exit.ts";
+import { checkArt } from "./art.ts";
 import { checkRunaway, checkRuns } from "./runs.ts";
 
 /** Prints a table about the reference folder, and tells whether all of it is as good as it must be. */
@@ -8,6 +9,7 @@ type Check = (reference: string) => Promise<boolean>;
 const checks: Record<string, Check> = {
   runs: checkRuns,
   runaway: checkRunaway,
+  art: checkArt,
 };
 
 const [reference = "", ...chosen] = process.argv.slice(2);
