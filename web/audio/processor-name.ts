@@ -1,0 +1,2 @@
+/** What the worklet registers and the speaker asks for. */
+export const processorName = "sound-board";
