@@ -1,6 +1,6 @@
 export { Control, type ControlName } from "./hardware/controls.ts";
 export type { Screen } from "./hardware/framebuffer.ts";
-export type { Vector } from "./hardware/monitor.ts";
+export type { PlacedShape, Vector } from "./hardware/monitor.ts";
 export { framesPerSecond, type GameName, gameNames, type Observation, type Switches } from "./machine/games.ts";
 export { InputError } from "./machine/input-error.ts";
 export { createMachine, type Machine, type MachineOptions, type Snapshot } from "./machine/machine.ts";

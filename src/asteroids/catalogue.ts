@@ -1,4 +1,4 @@
-import type { Point, Shape, VectorRom } from "../hardware/vector-rom.ts";
+import type { NamedShape, Point, Shape, VectorRom } from "../hardware/vector-rom.ts";
 import { completeShapes, extents, numbered, rotations } from "./shapes.ts";
 
 /** From one character to the next, at scale 1. */
@@ -41,10 +41,10 @@ function spell(phrase: string, shapes: Readonly<Record<string, Shape>>): Shape {
 }
 
 /** All that the game draws, by shape number. */
-export function catalogue(rom: VectorRom): Shape[] {
+export function catalogue(rom: VectorRom): NamedShape[] {
   const shapes: Record<string, Shape> = { ...completeShapes(rom), "full-stop": [[[0, 0]]] };
   // One shape, since the beam walks on from the ship into its flame.
   for (let i = 0; i < rotations; i++) shapes[`burning-ship-${i}`] = [...shapes[`ship-${i}`], ...shapes[`flame-${i}`]];
   for (const phrase of phrases) shapes[phrase] = spell(phrase, shapes);
-  return names.map((name) => shapes[name]);
+  return names.map((name) => ({ name, shape: shapes[name] }));
 }

@@ -8,7 +8,7 @@ const mostLivesDrawn = 56;
 
 const smallFont = new Font(1);
 const brightFont = new Font(2, 9);
-const reserveShip = stillPose("reserve-ship", shipScale, 12);
+const reserveShip = stillPose("reserve-ship", shipScale);
 
 /** In a game for two, the score of the player who is up is brighter, and blinks while that player's ship is due. */
 function drawPlayer({ picture, players, clock }: Stage, player: number, shipIsDue: boolean): void {

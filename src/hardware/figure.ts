@@ -1,8 +1,8 @@
 import type { Framebuffer } from "./framebuffer.ts";
 import { plotLine } from "./line.ts";
 import type { Vector } from "./monitor.ts";
-import { type Pose, unpack } from "./pose.ts";
-import type { Shape } from "./vector-rom.ts";
+import { type Pose, PoseFlag, unpack } from "./pose.ts";
+import type { NamedShape, Shape } from "./vector-rom.ts";
 
 function roundAwayFromZero(value: number): number {
   return (Math.sign(value) * Math.round(Math.abs(value))) | 0;
@@ -31,23 +31,35 @@ export class Figure {
   private readonly brightness: number;
   /** For each of the 8 rows of a band that the origin can be on: column, band and pixels of each byte that it lights. */
   private readonly stencils: (Int16Array | undefined)[] = new Array(8).fill(undefined);
+  /** A still figure's lines at each place where it has stood. */
+  private readonly kept: Map<number, Vector[]> | undefined;
 
-  constructor(shapes: readonly Shape[], pose: Pose) {
+  constructor(
+    catalogue: readonly NamedShape[],
+    readonly pose: Pose,
+  ) {
     const { shape, scaleX, scaleY, brightness } = unpack(pose);
-    this.ends = walk(shapes[shape], scaleX, scaleY);
+    this.ends = walk(catalogue[shape].shape, scaleX, scaleY);
     this.brightness = brightness;
+    this.kept = pose & PoseFlag.still ? new Map() : undefined;
   }
 
   get lineCount(): number {
     return this.ends.length >> 2;
   }
 
-  /** Writes its lines into `vectors` from index `at`. */
-  trace(x: number, y: number, vectors: Vector[], at: number): void {
-    const { ends, brightness } = this;
-    for (let i = 0; i < ends.length; i += 4) {
-      vectors[at++] = [x + ends[i], y + ends[i + 1], x + ends[i + 2], y + ends[i + 3], brightness];
+  /** Writes its lines into `vectors` from index `at`, and returns the index after them. */
+  trace(x: number, y: number, vectors: Vector[], at: number): number {
+    if (!this.kept) return this.traceAnew(x, y, vectors, at);
+    const place = (x << 16) + y;
+    let lines = this.kept.get(place);
+    if (!lines) {
+      lines = [];
+      this.traceAnew(x, y, lines, 0);
+      this.kept.set(place, lines);
     }
+    for (let i = 0; i < lines.length; i++) vectors[at++] = lines[i];
+    return at;
   }
 
   /** Lights its pixels, clipped to the screen. */
@@ -60,6 +72,14 @@ export class Figure {
       const band = (row >> 3) + stencil[i + 1];
       if (column >>> 0 < width && band >>> 0 < bandsPerColumn) bands[column * bandsPerColumn + band] |= stencil[i + 2];
     }
+  }
+
+  private traceAnew(x: number, y: number, vectors: Vector[], at: number): number {
+    const { ends, brightness } = this;
+    for (let i = 0; i < ends.length; i += 4) {
+      vectors[at++] = [x + ends[i], y + ends[i + 1], x + ends[i + 2], y + ends[i + 3], brightness];
+    }
+    return at;
   }
 
   private cutStencil(originRow: number): Int16Array {

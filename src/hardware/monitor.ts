@@ -4,6 +4,17 @@ import type { Framebuffer } from "./framebuffer.ts";
 /** A lit line in beam coordinates (y up), with a brightness from 0 to 15. A dot has equal ends. */
 export type Vector = readonly [x0: number, y0: number, x1: number, y1: number, brightness: number];
 
+/** One thing in a vector picture, with its origin in beam coordinates. */
+export interface PlacedShape {
+  /** Its name in the vector ROM, or the game's name for something put together from those, such as a phrase. */
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  readonly brightness: number;
+  readonly vectors: readonly Vector[];
+}
+
 /** Screen pixels, from the top left. */
 export interface Rectangle {
   readonly x: number;
@@ -31,6 +42,8 @@ export interface Monitor {
   readonly screen: Framebuffer;
   /** Empty on a raster tube. */
   readonly vectors: readonly Vector[];
+  /** What the lines on a vector tube belong to. */
+  readonly shapes?: readonly PlacedShape[];
   /** What draws on a raster tube. */
   readonly blitter?: Blitter;
 }

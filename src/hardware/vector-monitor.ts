@@ -1,9 +1,9 @@
 import type { DisplayList } from "./display-list.ts";
 import { Figure } from "./figure.ts";
 import { Framebuffer } from "./framebuffer.ts";
-import type { Monitor, Vector } from "./monitor.ts";
-import type { Pose } from "./pose.ts";
-import type { Shape } from "./vector-rom.ts";
+import type { Monitor, PlacedShape, Vector } from "./monitor.ts";
+import { type Pose, unpack } from "./pose.ts";
+import type { NamedShape } from "./vector-rom.ts";
 
 /** The beam reaches 0 to 1023 on each axis. Screen row = 1023 - y. */
 export const beamSpace = 1024;
@@ -13,26 +13,29 @@ const never = -1;
 /** Turns the display list into lines or pixels, when someone asks for them. All that it keeps is cache. */
 export class VectorMonitor implements Monitor {
   readonly #list: DisplayList;
-  readonly #shapes: readonly Shape[];
+  readonly #catalogue: readonly NamedShape[];
   readonly #figures = new Map<Pose, Figure>();
+  /** The figure that each entry of the list had when last read. Most have the same one a frame later. */
+  readonly #recent: Figure[] = [];
   #vectors: Vector[] = [];
   #vectorsTurn = never;
   #screen: Framebuffer | undefined;
   #screenTurn = never;
 
-  /** A pose names its shape by its place in `shapes`. */
-  constructor(list: DisplayList, shapes: readonly Shape[]) {
+  /** A pose names its shape by its place in the catalogue. */
+  constructor(list: DisplayList, catalogue: readonly NamedShape[]) {
     this.#list = list;
-    this.#shapes = shapes;
+    this.#catalogue = catalogue;
   }
 
   /** Not clipped. Later frames leave the array and its lines as they are. */
   get vectors(): readonly Vector[] {
     const list = this.#list;
     if (this.#vectorsTurn !== list.turns) {
-      const vectors: Vector[] = [];
-      for (let i = 0; i < list.length; i++)
-        this.figure(list.pose(i)).trace(list.x(i), list.y(i), vectors, vectors.length);
+      let count = 0;
+      for (let i = 0; i < list.length; i++) count += this.figure(i).lineCount;
+      const vectors = new Array<Vector>(count);
+      for (let i = 0, at = 0; i < list.length; i++) at = this.#recent[i].trace(list.x(i), list.y(i), vectors, at);
       this.#vectors = vectors;
       this.#vectorsTurn = list.turns;
     }
@@ -45,10 +48,21 @@ export class VectorMonitor implements Monitor {
     const screen = this.#screen;
     if (this.#screenTurn !== list.turns) {
       screen.clear();
-      for (let i = 0; i < list.length; i++) this.figure(list.pose(i)).stamp(list.x(i), list.y(i), screen);
+      for (let i = 0; i < list.length; i++) this.figure(i).stamp(list.x(i), list.y(i), screen);
       this.#screenTurn = list.turns;
     }
     return screen;
+  }
+
+  get shapes(): PlacedShape[] {
+    const list = this.#list;
+    return Array.from({ length: list.length }, (_, i) => {
+      const { shape, scaleX, brightness } = unpack(list.pose(i));
+      const [x, y] = [list.x(i), list.y(i)];
+      const vectors: Vector[] = [];
+      this.figure(i).trace(x, y, vectors, 0);
+      return { name: this.#catalogue[shape].name, x, y, scale: Math.abs(scaleX), brightness, vectors };
+    });
   }
 
   restored(): void {
@@ -56,12 +70,15 @@ export class VectorMonitor implements Monitor {
     this.#screenTurn = never;
   }
 
-  private figure(pose: Pose): Figure {
-    let figure = this.#figures.get(pose);
-    if (!figure) {
-      figure = new Figure(this.#shapes, pose);
-      this.#figures.set(pose, figure);
-    }
+  private figure(entry: number): Figure {
+    const pose = this.#list.pose(entry);
+    if (this.#recent[entry]?.pose !== pose) this.#recent[entry] = this.#figures.get(pose) ?? this.newFigure(pose);
+    return this.#recent[entry];
+  }
+
+  private newFigure(pose: Pose): Figure {
+    const figure = new Figure(this.#catalogue, pose);
+    this.#figures.set(pose, figure);
     return figure;
   }
 }

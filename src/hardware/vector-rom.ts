@@ -4,6 +4,11 @@ export type Point = readonly [x: number, y: number];
 /** Polylines, in the order that the beam walks them. A polyline of one point is a dot. */
 export type Shape = readonly (readonly Point[])[];
 
+export interface NamedShape {
+  readonly name: string;
+  readonly shape: Shape;
+}
+
 export type VectorRom = ReadonlyMap<string, Shape>;
 
 /**

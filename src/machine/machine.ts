@@ -1,7 +1,7 @@
 import type { DrawingWatcher } from "../hardware/blitter.ts";
 import { Board } from "../hardware/board.ts";
 import type { Framebuffer } from "../hardware/framebuffer.ts";
-import type { Vector } from "../hardware/monitor.ts";
+import type { PlacedShape, Vector } from "../hardware/monitor.ts";
 import type { CycleSpan } from "../hardware/scheduler.ts";
 import type { Cabinet, Game, HighScore, Outline, SwitchValues } from "../parts/game.ts";
 import { cabinets, type GameName, gameNamed, type Observation, type Switches } from "./games.ts";
@@ -78,6 +78,11 @@ export class Machine<G extends GameName = GameName> {
   /** This frame's lines, in drawing order. Empty for a raster game. */
   get vectors(): readonly Vector[] {
     return this.program.monitor.vectors;
+  }
+
+  /** The same lines, grouped by the shape that they draw. Worked out on each read. */
+  get shapes(): readonly PlacedShape[] {
+    return this.program.monitor.shapes ?? [];
   }
 
   /** The sound latch as the frame left it. */

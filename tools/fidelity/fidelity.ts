@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { Exit } from "../exit.ts";
 import { checkArt } from "./art.ts";
+import { checkAsteroidsPictures } from "./asteroids-pictures.ts";
 import { checkRunaway, checkRuns } from "./runs.ts";
 
 /** Prints a table about the reference folder, and tells whether all of it is as good as it must be. */
@@ -9,6 +10,7 @@ type Check = (reference: string) => Promise<boolean>;
 const checks: Record<string, Check> = {
   runs: checkRuns,
   runaway: checkRunaway,
+  "asteroids-pictures": checkAsteroidsPictures,
   art: checkArt,
 };
 
