@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { InputError } from "../src/machine/input-error.ts";
+import { declarePlay } from "./commands/play.ts";
 import { declareRoms } from "./commands/roms.ts";
 import { declareRun } from "./commands/run.ts";
 import { Exit } from "./exit.ts";
@@ -12,6 +13,7 @@ const program = new Command("coinop")
   .exitOverride();
 
 // Each file in commands/ declares one subcommand here, and imports its work only when it runs.
+declarePlay(program);
 declareRoms(program);
 declareRun(program);
 

@@ -4,10 +4,12 @@ import { Command } from "commander";
 import { gameNames } from "../../src/machine/games.ts";
 import { librarySuite } from "./library.ts";
 import type { Benchmark, Suite } from "./measure.ts";
+import { pageSuite } from "./page.ts";
 import { seed } from "./runs.ts";
 
 const suites: Record<string, Suite> = {
   ...Object.fromEntries(gameNames.map((game) => [game, librarySuite(game)])),
+  page: pageSuite,
 };
 
 const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
