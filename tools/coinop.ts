@@ -7,9 +7,20 @@ import { declareRoms } from "./commands/roms.ts";
 import { declareRun } from "./commands/run.ts";
 import { Exit } from "./exit.ts";
 
+const complain = (message: string): void => console.error(`coinop: ${message}`);
+
 const program = new Command("coinop")
   .description("Space Invaders and Asteroids on virtual arcade hardware")
   .version(version)
+  .configureOutput({
+    outputError: (text) =>
+      complain(
+        text
+          .replace(/^error: /, "")
+          .trim()
+          .replaceAll("\n", " "),
+      ),
+  })
   .exitOverride();
 
 // Each file in commands/ declares one subcommand here, and imports its work only when it runs.
@@ -22,7 +33,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Exit.done : Exit.badInput;
   else if (error instanceof InputError) {
-    console.error(`coinop: ${error.message}`);
+    complain(error.message);
     process.exitCode = Exit.badInput;
   } else throw error;
 }

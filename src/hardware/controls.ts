@@ -18,6 +18,8 @@ export function controlsNamed(names: readonly ControlName[]): number {
   return names.reduce((held, name) => held | Control[name], 0);
 }
 
+export const allControls = controlsNamed(controlNames);
+
 export function namesOfControls(held: number): ControlName[] {
   return controlNames.filter((name) => held & Control[name]);
 }

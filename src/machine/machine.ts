@@ -1,12 +1,13 @@
 import type { DrawingWatcher } from "../hardware/blitter.ts";
 import { Board } from "../hardware/board.ts";
+import { allControls } from "../hardware/controls.ts";
 import type { Framebuffer } from "../hardware/framebuffer.ts";
 import type { PlacedShape, Vector } from "../hardware/monitor.ts";
 import type { CycleSpan } from "../hardware/scheduler.ts";
 import type { Cabinet, Game, HighScore, Outline, SwitchValues } from "../parts/game.ts";
 import { cabinets, type GameName, gameNamed, type Observation, type Switches } from "./games.ts";
 import { settleHighScores } from "./high-scores.ts";
-import { InputError } from "./input-error.ts";
+import { InputError, quote } from "./input-error.ts";
 import { readRomImage } from "./rom-image.ts";
 import { type SavedState, State } from "./state.ts";
 import { settleSwitches } from "./switches.ts";
@@ -28,6 +29,17 @@ export interface Snapshot {
   readonly state: SavedState;
 }
 
+/** JavaScript callers have no types to stop them, and an option that was passed over would run a different game. */
+function checkOptions({ switches: _, highScores: __, roms, ...others }: MachineOptions): void {
+  const [stranger] = Object.keys(others);
+  if (stranger !== undefined) {
+    throw new InputError(`there is no option ${quote(stranger)}; the options are switches, roms, highScores`);
+  }
+  if (roms !== undefined && !ArrayBuffer.isView(roms)) {
+    throw new InputError(`roms takes the bytes of a ROM image, not ${quote(roms)}`);
+  }
+}
+
 /** A board with a game in it. */
 export class Machine<G extends GameName = GameName> {
   readonly cabinet: Cabinet;
@@ -45,6 +57,7 @@ export class Machine<G extends GameName = GameName> {
     options: MachineOptions<G>,
   ) {
     this.cabinet = cabinets[gameNamed(game)];
+    checkOptions(options as MachineOptions);
     const image = readRomImage(options.roms ?? this.cabinet.builtInRoms);
     if (image.game !== game) throw new InputError(`these ROMs are for ${image.game}, not ${game}`);
     this.roms = image.checksum;
@@ -61,7 +74,9 @@ export class Machine<G extends GameName = GameName> {
 
   /** Runs one frame with these controls held. */
   step(controls = 0): void {
-    this.board.controls.held = controls;
+    const held = controls & allControls;
+    if (held !== Number(controls)) throw new InputError(`step takes controls joined with |, not ${quote(controls)}`);
+    this.board.controls.held = held;
     this.board.scheduler.runFrame();
   }
 

@@ -1,10 +1,16 @@
 import { Control } from "../hardware/controls.ts";
 import type { SwitchValues } from "../parts/game.ts";
-import type { GameName } from "./games.ts";
+import { cabinets, type GameName, gameNames } from "./games.ts";
 import { attractRecording, type Recording } from "./recording.ts";
 import { Tape } from "./tape.ts";
 
 const longestHold = 24;
+
+/** Each game, once for each setting of its `rules` switch if it has one. */
+export const everyRuleSet = gameNames.flatMap((game) => {
+  const settings: SwitchValues[] = cabinets[game].switches.rules?.values.map((rules) => ({ rules })) ?? [{}];
+  return settings.map((switches) => ({ game, switches }));
+});
 
 /** A seeded player who mashes the buttons, and pays and starts again every few seconds. For tests and benchmarks. */
 export function randomPlay(
