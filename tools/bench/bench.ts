@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { gameNames } from "../../src/machine/games.ts";
+import { commandSuite } from "./command.ts";
 import { librarySuite } from "./library.ts";
 import type { Benchmark, Suite } from "./measure.ts";
 import { pageSuite } from "./page.ts";
@@ -9,6 +10,7 @@ import { seed } from "./runs.ts";
 
 const suites: Record<string, Suite> = {
   ...Object.fromEntries(gameNames.map((game) => [game, librarySuite(game)])),
+  command: commandSuite,
   page: pageSuite,
 };
 

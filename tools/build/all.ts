@@ -14,7 +14,7 @@ await Promise.all([
   build({ ...forNode, splitting: true, entryPoints: ["tools/coinop.ts"], outdir: "dist/command" }),
   build({
     ...forNode,
-    entryPoints: ["tools/bench/bench.ts", "tools/fidelity/fidelity.ts"],
+    entryPoints: ["tools/bench/bench.ts", "tools/fidelity/fidelity.ts", "tools/soak.ts"],
     entryNames: "[name]",
     outdir: "build",
   }),
