@@ -25,8 +25,12 @@ export function artIn(folder: string, game: GameName): Map<string, string> {
   return found;
 }
 
+function gamesIn(folder: string): GameName[] {
+  return gameNames.filter((game) => artIn(folder, game).size > 0);
+}
+
 export function gameOfArt(folder: string): GameName {
-  const games = gameNames.filter((game) => artIn(folder, game).size > 0);
+  const games = gamesIn(folder);
   if (games.length === 1) return games[0];
   if (games.length > 1) throw new InputError(`${folder}: it holds art of ${games.join(" and ")}; give each a folder`);
   const examples = gameNames.map((game) => `${artFormats[game].files[0]} for ${game}`).join(" or ");
@@ -40,9 +44,9 @@ export function buildRomImage(folder: string): Uint8Array {
   const paths = artIn(folder, game);
   const missing = format.files.filter((name) => !paths.has(name));
   if (missing.length > 0) {
-    throw new InputError(
-      `${folder}: missing ${missing.join(", ")}; "coinop roms export ${game} --out FOLDER" gives a whole set`,
-    );
+    // Built-in art is never filled in unasked: a misspelt name would lose its drawing without a word.
+    const remedy = `to add the built-in art for what is missing: coinop roms export ${game} --fill --out FOLDER`;
+    throw new InputError(`${folder}: missing ${missing.join(", ")}; ${remedy}`);
   }
   const files = Object.fromEntries([...paths].map(([name, path]) => [name, readInput(path, format.largestFile)]));
   try {
@@ -54,8 +58,7 @@ export function buildRomImage(folder: string): Uint8Array {
 
 /** Refuses a folder that has art in it, unless forced. Long work asks first, so as not to be refused at its end. */
 export function refuseExistingArt(folder: string, force = false): void {
-  if (!existsSync(folder)) return;
-  if (gameNames.some((game) => artIn(folder, game).size > 0) && !force) {
+  if (existsSync(folder) && gamesIn(folder).length > 0 && !force) {
     throw new InputError(`${folder} already holds art; choose another folder, or add --force to replace the art`);
   }
 }
@@ -63,19 +66,26 @@ export function refuseExistingArt(folder: string, force = false): void {
 export interface ArtOutput {
   /** Replace art that is there. */
   readonly force?: boolean;
+  /** Keep art that is there, and write only the files that the folder lacks. */
+  readonly fill?: boolean;
   /** Files and folders that the command read. They are not replaced even by force. */
   readonly inputs?: readonly (string | undefined)[];
 }
 
-/** Writes the contents of a ROM image as art. No file takes its place until all have been written. */
-export function writeArtFolder(folder: string, game: GameName, contents: Uint8Array, output: ArtOutput = {}): void {
-  const files = Object.entries(artFormats[game].write(contents));
-  refuseExistingArt(folder, output.force);
+/** Writes the contents of a ROM image as art. No file takes its place until all have been written. Gives their paths. */
+export function writeArtFolder(folder: string, game: GameName, contents: Uint8Array, output: ArtOutput = {}): string[] {
   const existing = existsSync(folder) ? artIn(folder, game) : undefined;
+  const other = existing && gamesIn(folder).find((found) => found !== game);
+  if (other) throw new InputError(`${folder} holds art of ${other}; give each game a folder`);
+  refuseExistingArt(folder, output.force || output.fill);
+  const files = Object.entries(artFormats[game].write(contents, output.fill)).filter(
+    ([name]) => !(output.fill && existing?.has(name)),
+  );
   const paths = files.map(([name]) => existing?.get(name) ?? join(folder, name));
   refuseOverwrite(paths, output.inputs ?? []);
   const drafts = files.map(([, bytes], index) => new OutputFile(paths[index]).write(bytes));
   for (const draft of drafts) draft.commit();
+  return paths;
 }
 
 /** Writes Invaders sprites as art, unless they break a limit and so could not be built again. */

@@ -15,11 +15,11 @@ import {
 export interface Hints {
   /** Columns of the strip that are dark in all usable art. */
   readonly margin?: readonly number[];
-  /** Columns of a cell that are too, but are too few to go by alone. Most sprites leave both ends dark. */
+  /** Columns that are too, but are too few to go by alone. Most sprites leave both ends dark. */
   readonly darkEnds?: readonly number[];
   /** How many rows at the top are, in a strip too thin to have a margin. */
   readonly darkRows?: number;
-  /** More of it is lit than dark. */
+  /** More of it is lit than dark, as a rule, and it may fill its cell to the ends. */
   readonly solid?: boolean;
 }
 
@@ -37,12 +37,12 @@ type Clue = number;
 const clearLean = 0.3;
 /** Three pixels in five. Any nearer to even, and the strip counts as half lit. */
 const clearCover = 0.2;
-/** Seven pixels in eight of the cells' end columns. */
+/** Seven pixels in eight of the strip's end columns. */
 const clearEnds = 0.75;
 /** Three files in four. */
 const clearHabit = 0.5;
 /** A narrower sprite makes as much sense in negative, so its shape cannot overrule its folder. */
-const narrowestTellingCell = 16;
+const narrowestTellingStrip = 16;
 
 function clue(evidence: number, least: number): Clue {
   return Math.abs(evidence) >= least ? Math.sign(evidence) : 0;
@@ -89,12 +89,12 @@ function ambiguous(a: Colour, b: Colour): InputError {
 }
 
 interface ShapeClues {
-  /** Sprites gather in the middle of their cells. */
+  /** Sprites gather in the middle of their cells, and wide ones keep clear of the ends. */
   readonly lean: Clue;
   /** Most leave more than half of the cell dark. */
   readonly cover: Clue;
-  /** The shape leaves no doubt, whatever the folder does. */
-  readonly plain: Clue;
+  /** Its end columns are empty and the rest agrees, which leaves no doubt whatever the folder does. */
+  readonly plain: boolean;
 }
 
 function shapeClues(drawing: Drawing, hints: Hints, a: Colour, b: Colour): ShapeClues {
@@ -105,11 +105,12 @@ function shapeClues(drawing: Drawing, hints: Hints, a: Colour, b: Colour): Shape
   const inside = balance((pixel) => !onEdge(drawing, hints, pixel));
   const lean = clue(edge - inside, clearLean);
   const cover = clue(mean(sides), clearCover) * (hints.solid ? -1 : 1);
-  if (lean === -cover) return { lean: 0, cover, plain: 0 };
+  if (lean === -cover) return { lean: 0, cover, plain: false };
 
   const ends = balance((pixel) => (hints.darkEnds ?? [0, width - 1]).includes(pixel % width));
-  const votes = lean + cover + (hints.solid ? 0 : clue(ends, clearEnds));
-  return { lean, cover, plain: width >= narrowestTellingCell ? clue(votes, 2) : 0 };
+  const darkEnds = width >= narrowestTellingStrip && !hints.solid ? clue(ends, clearEnds) : 0;
+  if (darkEnds === 0 || darkEnds !== Math.sign(lean + cover)) return { lean, cover, plain: false };
+  return { lean: darkEnds, cover, plain: ends === darkEnds };
 }
 
 interface FolderClues {
@@ -158,8 +159,10 @@ export function settleBackground(drawing: Drawing, hints: Hints, folder: readonl
   const { habit, usual, firm } = folderClues(folder, a, b);
   // A shot in negative breaks a limit, and the message for that says more.
   if (firm && hints.darkRows) return habit > 0 ? a : b;
+  // The clues weigh two colours, and a third could be the background as well as either.
+  if (!plain && unlike(others, b).length > 0 && ![a, b].some(usedAsBackground)) throw ambiguous(a, b);
   if (firm && !plain && lean === -habit) throw ambiguous(a, b);
-  const verdict = plain || lean || (usual ? habit : habit + cover);
+  const verdict = lean || (usual ? habit : habit + cover);
   if (verdict === 0) throw ambiguous(a, b);
   return verdict > 0 ? a : b;
 }

@@ -1,6 +1,6 @@
 import type { Strip } from "../hardware/sprite-rom.ts";
 import { InputError } from "../machine/input-error.ts";
-import type { RgbaImage } from "./png.ts";
+import { decodePng, type PngLayout, pngLayout } from "./png.ts";
 
 /** 0xRRGGBB, or `transparent`. */
 export type Colour = number;
@@ -13,6 +13,8 @@ const noise = 24;
 
 /** The share of an enlarged pixel that must be of one colour. Smoothing spoils only the corners. */
 const wholePixel = 0.7;
+
+const largestScale = 100;
 
 /** A strip's PNG, with one colour for each pixel of the strip. */
 export interface Drawing {
@@ -50,15 +52,23 @@ export function colourName(colour: Colour): string {
   return { "000000": "black", ffffff: "white" }[hex] ?? `#${hex}`;
 }
 
-/** Brings an image that is the strip's size, or a whole multiple of it, down to the strip's size. */
-export function drawingOf(image: RgbaImage, strip: Strip): Drawing {
-  const width = strip.width * strip.cells;
-  const scale = image.width / width;
-  if (!Number.isInteger(scale) || image.height !== scale * strip.height) {
-    throw new InputError(
-      `wrong size: it is ${image.width}x${image.height}, but must be ${width}x${strip.height} or a whole multiple of that`,
-    );
+/** How many times its strip's size a PNG is. Asked before the PNG is unpacked. */
+function scaleOf(found: PngLayout, width: number, height: number): number {
+  const scale = found.width / width;
+  const size = `${found.width}x${found.height}`;
+  const wanted = `must be ${width}x${height} or a whole multiple of that`;
+  if (scale > largestScale && found.height > largestScale * height) {
+    throw new InputError(`its declared size of ${size} is too large: it ${wanted}, up to ${largestScale} times`);
   }
+  if (Number.isInteger(scale) && found.height === scale * height) return scale;
+  throw new InputError(`wrong size: it is ${size}, but ${wanted}`);
+}
+
+/** Brings a PNG that is the strip's size, or a whole multiple of it, down to the strip's size. */
+export function drawingOf(png: Uint8Array, strip: Strip): Drawing {
+  const width = strip.width * strip.cells;
+  const scale = scaleOf(pngLayout(png), width, strip.height);
+  const image = decodePng(png);
   const { data } = image;
   let mostOpaque = 0;
   for (let at = 3; at < data.length; at += 4) mostOpaque = Math.max(mostOpaque, data[at]);

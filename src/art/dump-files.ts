@@ -17,9 +17,16 @@ export interface DumpFile {
 
 export const chipBytes = 2048;
 
+/** In address order. */
+export const chipNames = ["invaders.h", "invaders.g", "invaders.f", "invaders.e"] as const;
+
 const largestZip = 32 << 20;
 const mostFiles = 2000;
 const tooManyFiles = `it is over the limit of ${mostFiles} files`;
+
+function isZip(bytes: Buffer): boolean {
+  return bytes.toString("latin1", 0, 2) === "PK";
+}
 
 /** fflate checks no checksum and shows none, but a file's own is in the zip's directory if it came out whole. */
 function cameOutWhole(bytes: Uint8Array, zip: Buffer): boolean {
@@ -31,7 +38,8 @@ function cameOutWhole(bytes: Uint8Array, zip: Buffer): boolean {
 /** Unpacks nothing but chips, each from a few kilobytes, so a zip bomb costs no time or memory. */
 export function filesOfZip(zip: Buffer): DumpFile[] {
   if (zip.length === 0) throw new InputError("the file is empty");
-  if (zip.toString("latin1", 0, 2) !== "PK") throw new InputError("it is not a zip file or a folder");
+  if (!isZip(zip))
+    throw new InputError("it is not a zip file, a folder or an 8 KB program; unpack any other archive first");
   const sizes: [name: string, size: number][] = [];
   let chips: Record<string, Uint8Array>;
   try {
@@ -46,7 +54,7 @@ export function filesOfZip(zip: Buffer): DumpFile[] {
     throw new InputError("the zip is damaged, cut off, encrypted or packed in an unusual way; try it unpacked");
   }
   return sizes.map(([name, size]) => {
-    const bytes = chips[name];
+    const bytes = size === chipBytes ? chips[name] : undefined;
     if (size === chipBytes && !(bytes?.length === chipBytes && cameOutWhole(bytes, zip))) {
       throw new InputError(`the zip is damaged or encrypted: ${quote(name)} does not match its checksum`);
     }
@@ -73,8 +81,18 @@ function filesOfFolder(folder: string): DumpFile[] {
   return files;
 }
 
+/** Many emulators want the chips joined in one file. */
+function filesOfProgram(program: Buffer): DumpFile[] {
+  return chipNames.map((name, at) => ({
+    path: [name],
+    size: chipBytes,
+    bytes: program.subarray(at * chipBytes, (at + 1) * chipBytes),
+  }));
+}
+
 export function filesOfDump(path: string): DumpFile[] {
   if (withFile("read", path, () => statSync(path)).isDirectory()) return filesOfFolder(path);
-  const zip = readInput(path, largestZip);
-  return naming(path, () => filesOfZip(zip));
+  const bytes = readInput(path, largestZip);
+  const joined = bytes.length === chipNames.length * chipBytes && !isZip(bytes);
+  return joined ? filesOfProgram(bytes) : naming(path, () => filesOfZip(bytes));
 }

@@ -2,7 +2,7 @@ import { crc32 } from "../hardware/crc32.ts";
 import { makeSpriteRom } from "../hardware/sprite-rom.ts";
 import { type SpriteName, type Sprites, spriteLayout } from "../invaders/sprites.ts";
 import { InputError, naming, quote } from "../machine/input-error.ts";
-import { chipBytes, type DumpFile } from "./dump-files.ts";
+import { chipBytes, chipNames, type DumpFile } from "./dump-files.ts";
 import { checkSprites } from "./sprite-limits.ts";
 
 interface Chip {
@@ -10,13 +10,10 @@ interface Chip {
   readonly crc: number;
 }
 
-/** The original board's program, in address order. */
-const chips: readonly Chip[] = [
-  { name: "invaders.h", crc: 0x734f5ad8 },
-  { name: "invaders.g", crc: 0x6bfaca4a },
-  { name: "invaders.f", crc: 0x0ccead96 },
-  { name: "invaders.e", crc: 0x14e538b0 },
-];
+const usualChecksums = [0x734f5ad8, 0x6bfaca4a, 0x0ccead96, 0x14e538b0];
+
+/** The original board's program. */
+const chips: readonly Chip[] = chipNames.map((name, at) => ({ name, crc: usualChecksums[at] }));
 
 /** Where each cell starts in that program. */
 export const cellAddresses: Readonly<Record<SpriteName, readonly number[]>> = {
@@ -53,7 +50,7 @@ function findChip({ name, crc }: Chip, files: readonly DumpFile[]): Uint8Array {
   const nearest = named.filter(({ path }) => path.length === depth);
   const file = nearest[0] ?? files.find(({ bytes }) => bytes && crc32(bytes) === crc);
   if (!file) {
-    throw new InputError(`it has no ${name}; a dump of Invaders is ${chips.map((chip) => chip.name).join(", ")}`);
+    throw new InputError(`it has no ${name}; a dump of Invaders is ${chipNames.join(", ")}`);
   }
   const { bytes, size } = file;
   if (!bytes) throw new InputError(`${name} has ${size} bytes, but must have ${chipBytes}`);

@@ -14,8 +14,8 @@ export interface ArtFormat {
   readonly largestFile: number;
   /** A complaint starts with the name of the file at fault. */
   read(files: ArtFiles): Uint8Array;
-  /** Throws a RangeError if the contents make no sense. */
-  write(contents: Uint8Array): ArtFiles;
+  /** Throws a RangeError if the contents make no sense. `amongOthers` is for files that will join a user's own. */
+  write(contents: Uint8Array, amongOthers?: boolean): ArtFiles;
 }
 
 export const artFormats: Readonly<Record<GameName, ArtFormat>> = {
@@ -27,7 +27,7 @@ export const artFormats: Readonly<Record<GameName, ArtFormat>> = {
       checkSprites(sprites);
       return encodeSpriteRom(spriteLayout, sprites);
     },
-    write: (contents) => writeStrips(decodeSpriteRom(spriteLayout, contents)),
+    write: (contents, amongOthers) => writeStrips(decodeSpriteRom(spriteLayout, contents), amongOthers),
   },
   asteroids: {
     files: [shapesFile],

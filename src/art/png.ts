@@ -111,12 +111,12 @@ export function pngjs(): typeof import("pngjs").PNG {
  * Every PNG that Coinop reads comes through here. Left alone, pngjs sets no limit on size, fills missing rows with
  * stale memory, drops all but one frame of an animation, and refuses a trailing byte.
  */
-export function decodePng(bytes: Uint8Array, mostPixels = mostPngPixels): RgbaImage {
+export function decodePng(bytes: Uint8Array): RgbaImage {
   const layout = pngLayout(bytes);
   const { width, height, frames } = layout;
-  if (width * height > mostPixels) {
+  if (width * height > mostPngPixels) {
     throw new InputError(
-      `its declared size of ${width}x${height} is too large: the limit is ${mostPixels.toLocaleString("en")} pixels`,
+      `its declared size of ${width}x${height} is too large: the limit is ${mostPngPixels.toLocaleString("en")} pixels`,
     );
   }
   if (frames > 1) throw new InputError(`it is an animated PNG of ${frames} frames, not one still picture`);

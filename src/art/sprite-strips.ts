@@ -3,14 +3,11 @@ import { alphabet, type SpriteName, type Sprites, spriteLayout } from "../invade
 import { InputError, naming } from "../machine/input-error.ts";
 import { evidentStyle, type Hints, litPixels, settleBackground } from "./background.ts";
 import { drawingOf } from "./drawing.ts";
-import { decodePng, pngjs } from "./png.ts";
+import { pngjs } from "./png.ts";
 import { spriteNames } from "./sprite-limits.ts";
 
 /** The files of an art folder, by name. */
 export type ArtFiles = Readonly<Record<string, Uint8Array>>;
-
-/** Room for the font at 32 times its size. */
-const mostStripPixels = 4_000_000;
 
 const glyphWidth = spriteLayout.font.width;
 const invader: Hints = { margin: [0, 1, 14, 15, 16, 17, 30, 31] };
@@ -36,7 +33,7 @@ export function stripFile(name: SpriteName): string {
 export function readStrips(files: ArtFiles): Sprites {
   const strips = spriteNames.map((name) => {
     const file = stripFile(name);
-    const drawing = naming(file, () => drawingOf(decodePng(files[file], mostStripPixels), spriteLayout[name]));
+    const drawing = naming(file, () => drawingOf(files[file], spriteLayout[name]));
     return { name, drawing, style: evidentStyle(drawing, hints[name] ?? {}) };
   });
   const styles = strips.flatMap(({ style }) => style ?? []);
@@ -79,10 +76,13 @@ function readsBackAs(files: ArtFiles, sprites: Sprites): boolean {
   }
 }
 
-/** White on black, which every viewer shows; but white on transparent if a strip could be taken for its negative. */
-export function writeStrips(sprites: Sprites): ArtFiles {
+/**
+ * White on black, which every viewer shows. But white on transparent if a strip could be taken for its negative,
+ * as it could among files in other colours.
+ */
+export function writeStrips(sprites: Sprites, amongOthers = false): ArtFiles {
   const saved = (colours: keyof typeof pngColourType): ArtFiles =>
     Object.fromEntries(spriteNames.map((name) => [stripFile(name), stripPng(sprites[name], colours)]));
   const onBlack = saved("rgb");
-  return readsBackAs(onBlack, sprites) ? onBlack : saved("rgba");
+  return !amongOthers && readsBackAs(onBlack, sprites) ? onBlack : saved("rgba");
 }

@@ -13,6 +13,7 @@ import { Exit } from "../exit.ts";
 interface ArtOptions {
   readonly out: string;
   readonly force?: boolean;
+  readonly fill?: boolean;
 }
 
 /** The folder named, or else each game's in roms/: the current folder's roms/ if it has one, or the package's own. */
@@ -47,6 +48,10 @@ function describe(image: Uint8Array): string {
   return `${game} ROMs ${checksum}`;
 }
 
+function upToDate(path: string, image: Uint8Array): string {
+  return `${path} is up to date: ${describe(image)}`;
+}
+
 export function build(art: string | undefined, out: string | undefined): void {
   if (art === undefined && out !== undefined) {
     throw new InputError("--out needs an art folder to build, as in: coinop roms build my-art --out my-art.rom");
@@ -56,11 +61,13 @@ export function build(art: string | undefined, out: string | undefined): void {
     const path = out ?? imageBeside(folder);
     refuseOverwrite([path], [...artIn(folder, gameOfArt(folder)).values()]);
     if (art !== undefined && out === undefined) refuseForeignFile(path);
-    return { image, file: new OutputFile(path).write(image) };
+    // An installed package's own images are fresh, and its folder is often read-only.
+    const fresh = art === undefined && imageAt(path)?.equals(image);
+    return { path, image, file: fresh ? undefined : new OutputFile(path).write(image) };
   });
-  for (const { image, file } of drafts) {
-    file.commit();
-    console.log(`Wrote ${file.path}: ${describe(image)}`);
+  for (const { path, image, file } of drafts) {
+    file?.commit();
+    console.log(file ? `Wrote ${path}: ${describe(image)}` : upToDate(path, image));
   }
 }
 
@@ -70,26 +77,27 @@ export function check(art: string | undefined): void {
     const path = imageBeside(folder);
     const old = imageAt(path);
     if (old?.equals(image)) {
-      console.log(`${path} is up to date: ${describe(image)}`);
+      console.log(upToDate(path, image));
     } else {
-      console.log(`${path} is ${old ? "stale" : "missing"}; "coinop roms build" makes it from ${folder}`);
+      const remedy = art === undefined ? "coinop roms build" : `coinop roms build ${art}`;
+      console.log(`${path} is ${old ? "stale" : "missing"}; "${remedy}" makes it`);
       process.exitCode = Exit.differs;
     }
   }
 }
 
-export function exportArt(set: string, { out, force }: ArtOptions): void {
+export function exportArt(set: string, { out, force, fill }: ArtOptions): void {
   const builtIn = isGameName(set);
   if (!builtIn && !existsSync(set)) {
     throw new InputError(`there is no game, file or folder ${quote(set)}; the games are ${gameNames.join(", ")}`);
   }
   const { game, contents } = readRomImage(builtIn ? cabinets[set].builtInRoms : loadRoms(set));
   try {
-    writeArtFolder(out, game, contents, { force, inputs: builtIn ? [] : [set] });
+    const { length } = writeArtFolder(out, game, contents, { force, fill, inputs: builtIn ? [] : [set] });
+    console.log(`Wrote ${length} ${length === 1 ? "file" : "files"} of ${game} art to ${out}`);
   } catch (error) {
     throw error instanceof RangeError ? new InputError(`${set}: the ROM image is damaged: ${error.message}`) : error;
   }
-  console.log(`Wrote the ${builtIn ? "built-in " : ""}${game} art to ${out}`);
 }
 
 export async function importArt(dump: string, { out, force }: ArtOptions): Promise<void> {

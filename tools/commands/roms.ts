@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 
 const work = (): Promise<typeof import("./roms-work.ts")> => import("./roms-work.ts");
 
@@ -37,12 +37,16 @@ export function declareRoms(program: Command): Command {
   writingArt(roms.command("export"))
     .description("write a ROM set as art that you can edit")
     .argument("<set>", "a game's name for its built-in art, a ROM image, or an art folder")
-    .addHelpText("after", examples("export invaders --out my-art", "export my-art.rom --out my-art"))
+    .addOption(new Option("--fill", "keep art that is already there, and add the files it lacks").conflicts("force"))
+    .addHelpText("after", examples("export invaders --out my-art", "export my-art.rom --out half-done --fill"))
     .action(async (set, options) => (await work()).exportArt(set, options));
 
   writingArt(roms.command("import"))
     .description("take the Invaders art from a ROM dump that you own")
-    .argument("<dump>", "a zip or folder with invaders.h, invaders.g, invaders.f and invaders.e")
+    .argument(
+      "<dump>",
+      "a zip or folder with invaders.h, invaders.g, invaders.f and invaders.e, or the four joined in one file",
+    )
     .addHelpText("after", examples("import invaders.zip --out original-art", "import dumps/invaders --out art --force"))
     .action(async (dump, options) => (await work()).importArt(dump, options));
 
