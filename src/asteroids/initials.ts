@@ -1,6 +1,6 @@
 import { Control } from "../hardware/controls.ts";
 import { blank, type HighScoreTable, initialsEach, letterA, letterRing, places } from "./high-score-table.ts";
-import { Caption, drawPlayerName, Font, stillPose } from "./lettering.ts";
+import { Caption, drawPlayerName, Font, textPose } from "./lettering.ts";
 import { rotation } from "./pilot.ts";
 import type { Stage } from "./stage.ts";
 
@@ -21,7 +21,7 @@ const instructions = [
 ];
 const layout = { x: 400, y: 228, scale: 4 };
 const largeFont = new Font(layout.scale);
-const underline = stillPose("underline", layout.scale);
+const underline = textPose("underline", layout.scale);
 
 /** Puts a game's scores into the table, and takes the initials that go with them. */
 export class Initials {

@@ -1,5 +1,5 @@
 import type { DisplayList } from "../hardware/display-list.ts";
-import { laterShape, type Pose, PoseFlag, pose } from "../hardware/pose.ts";
+import { laterShape, type Pose, pose } from "../hardware/pose.ts";
 import { characterWidth, type Phrase, shapeNumber } from "./catalogue.ts";
 
 const textBrightness = 7;
@@ -7,8 +7,9 @@ const textScale = 2;
 const scoreWidth = 5;
 const scoreDigits = 2;
 
-export function stillPose(name: string, scale: number, brightness = textBrightness): Pose {
-  return pose(shapeNumber(name), scale, brightness) | PoseFlag.still;
+/** For text, and for what stands among it. */
+export function textPose(name: string, scale: number, brightness = textBrightness): Pose {
+  return pose(shapeNumber(name), scale, brightness);
 }
 
 /** Characters of one size and brightness. Text is placed by the bottom left corner of its first character. */
@@ -19,8 +20,8 @@ export class Font {
 
   constructor(scale: number, brightness = textBrightness) {
     this.advance = characterWidth * scale;
-    this.zero = stillPose("digit-0", scale, brightness);
-    this.a = stillPose("letter-A", scale, brightness);
+    this.zero = textPose("digit-0", scale, brightness);
+    this.a = textPose("letter-A", scale, brightness);
     Object.freeze(this);
   }
 
@@ -57,7 +58,7 @@ export class Caption {
     readonly x: number,
     readonly y: number,
   ) {
-    this.pose = stillPose(phrase, textScale);
+    this.pose = textPose(phrase, textScale);
     Object.freeze(this);
   }
 

@@ -1,4 +1,4 @@
-import { Font, stillPose, textFont } from "./lettering.ts";
+import { Font, textFont, textPose } from "./lettering.ts";
 import { shipScale } from "./shapes.ts";
 import type { Stage } from "./stage.ts";
 
@@ -8,7 +8,7 @@ const mostLivesDrawn = 56;
 
 const smallFont = new Font(1);
 const brightFont = new Font(2, 9);
-const reserveShip = stillPose("reserve-ship", shipScale);
+const reserveShip = textPose("reserve-ship", shipScale);
 
 /** In a game for two, the score of the player who is up is brighter, and blinks while that player's ship is due. */
 function drawPlayer({ picture, players, clock }: Stage, player: number, shipIsDue: boolean): void {

@@ -61,6 +61,7 @@ function faultInShape(shape: Shape, [left, right, bottom, top]: Extent): string 
 
 /** What stops the game from using these shapes, starting with the name of the shape. */
 export function faultInShapes(rom: VectorRom): string | undefined {
+  if ([...rom.keys()].some((name) => !extents.has(name))) return "it has a shape that the game does not know";
   for (const [name, extent] of extents) {
     const shape = rom.get(name);
     if (shape) {

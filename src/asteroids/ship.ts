@@ -1,5 +1,5 @@
 import { Control } from "../hardware/controls.ts";
-import { type Pose, PoseFlag, pose } from "../hardware/pose.ts";
+import { Mirror, type Pose, pose } from "../hardware/pose.ts";
 import { cos, fullTurn, halfTurn, quarterTurn, sin, wrapAngle } from "./angles.ts";
 import { shapeNumber } from "./catalogue.ts";
 import type { Entrance } from "./entrance.ts";
@@ -28,7 +28,7 @@ function dragged(speed: number): number {
 function poseFor(firstShape: number, heading: number, scale: number): Pose {
   const upper = heading >= halfTurn ? fullTurn - heading : heading;
   const angle = upper >= quarterTurn ? halfTurn - upper : upper;
-  const mirrors = (heading >= halfTurn ? PoseFlag.mirrorY : 0) | (upper >= quarterTurn ? PoseFlag.mirrorX : 0);
+  const mirrors = (heading >= halfTurn ? Mirror.topToBottom : 0) | (upper >= quarterTurn ? Mirror.leftToRight : 0);
   return pose(firstShape + Math.floor(angle / rotationStep), scale, brightness) | mirrors;
 }
 

@@ -1,7 +1,7 @@
 import type { Framebuffer } from "./framebuffer.ts";
 import { plotLine } from "./line.ts";
 import type { Vector } from "./monitor.ts";
-import { type Pose, PoseFlag, unpack } from "./pose.ts";
+import { type Pose, unpack } from "./pose.ts";
 import type { NamedShape, Shape } from "./vector-rom.ts";
 
 function roundAwayFromZero(value: number): number {
@@ -31,8 +31,6 @@ export class Figure {
   private readonly brightness: number;
   /** For each of the 8 rows of a band that the origin can be on: column, band and pixels of each byte that it lights. */
   private readonly stencils: (Int16Array | undefined)[] = new Array(8).fill(undefined);
-  /** A still figure's lines at each place where it has stood. */
-  private readonly kept: Map<number, Vector[]> | undefined;
 
   constructor(
     catalogue: readonly NamedShape[],
@@ -41,7 +39,6 @@ export class Figure {
     const { shape, scaleX, scaleY, brightness } = unpack(pose);
     this.ends = walk(catalogue[shape].shape, scaleX, scaleY);
     this.brightness = brightness;
-    this.kept = pose & PoseFlag.still ? new Map() : undefined;
   }
 
   get lineCount(): number {
@@ -50,16 +47,17 @@ export class Figure {
 
   /** Writes its lines into `vectors` from index `at`, and returns the index after them. */
   trace(x: number, y: number, vectors: Vector[], at: number): number {
-    if (!this.kept) return this.traceAnew(x, y, vectors, at);
-    const place = (x << 16) + y;
-    let lines = this.kept.get(place);
-    if (!lines) {
-      lines = [];
-      this.traceAnew(x, y, lines, 0);
-      this.kept.set(place, lines);
+    const { ends, brightness } = this;
+    for (let i = 0; i < ends.length; i += 4) {
+      vectors[at++] = [x + ends[i], y + ends[i + 1], x + ends[i + 2], y + ends[i + 3], brightness];
     }
-    for (let i = 0; i < lines.length; i++) vectors[at++] = lines[i];
     return at;
+  }
+
+  linesAt(x: number, y: number): Vector[] {
+    const lines = new Array<Vector>(this.lineCount);
+    this.trace(x, y, lines, 0);
+    return lines;
   }
 
   /** Lights its pixels, clipped to the screen. */
@@ -72,14 +70,6 @@ export class Figure {
       const band = (row >> 3) + stencil[i + 1];
       if (column >>> 0 < width && band >>> 0 < bandsPerColumn) bands[column * bandsPerColumn + band] |= stencil[i + 2];
     }
-  }
-
-  private traceAnew(x: number, y: number, vectors: Vector[], at: number): number {
-    const { ends, brightness } = this;
-    for (let i = 0; i < ends.length; i += 4) {
-      vectors[at++] = [x + ends[i], y + ends[i + 1], x + ends[i + 2], y + ends[i + 3], brightness];
-    }
-    return at;
   }
 
   private cutStencil(originRow: number): Int16Array {

@@ -1,15 +1,13 @@
-/** How one shape is to be drawn, packed into a word of the display list. Flags are added with `|`. */
+/** How one shape is to be drawn, packed into a word of the display list. A mirror is added with `|`. */
 export type Pose = number;
 
 const brightnessShift = 8;
-const scaleShift = 15;
+const scaleShift = 14;
 const fullSize = 1024;
 
-export const PoseFlag = Object.freeze({
-  mirrorX: 1 << 12,
-  mirrorY: 1 << 13,
-  /** It only ever stands in a few places, as text does, so its lines are worth keeping. */
-  still: 1 << 14,
+export const Mirror = Object.freeze({
+  leftToRight: 1 << 12,
+  topToBottom: 1 << 13,
 });
 
 /** `shape` is a number below 256, `scale` is below 32 and is kept in 1024ths, and `brightness` is 0 to 15. */
@@ -26,8 +24,8 @@ export function unpack(packed: Pose): { shape: number; scaleX: number; scaleY: n
   const scale = (packed >> scaleShift) / fullSize;
   return {
     shape: packed & 255,
-    scaleX: packed & PoseFlag.mirrorX ? -scale : scale,
-    scaleY: packed & PoseFlag.mirrorY ? -scale : scale,
+    scaleX: packed & Mirror.leftToRight ? -scale : scale,
+    scaleY: packed & Mirror.topToBottom ? -scale : scale,
     brightness: (packed >> brightnessShift) & 15,
   };
 }

@@ -2,6 +2,7 @@ import type { DisplayList } from "./display-list.ts";
 import { Figure } from "./figure.ts";
 import { Framebuffer } from "./framebuffer.ts";
 import type { Monitor, PlacedShape, Vector } from "./monitor.ts";
+import { Placement } from "./placement.ts";
 import { type Pose, unpack } from "./pose.ts";
 import type { NamedShape } from "./vector-rom.ts";
 
@@ -15,8 +16,7 @@ export class VectorMonitor implements Monitor {
   readonly #list: DisplayList;
   readonly #catalogue: readonly NamedShape[];
   readonly #figures = new Map<Pose, Figure>();
-  /** The figure that each entry of the list had when last read. Most have the same one a frame later. */
-  readonly #recent: Figure[] = [];
+  readonly #placements: Placement[] = [];
   #vectors: Vector[] = [];
   #vectorsTurn = never;
   #screen: Framebuffer | undefined;
@@ -33,9 +33,9 @@ export class VectorMonitor implements Monitor {
     const list = this.#list;
     if (this.#vectorsTurn !== list.turns) {
       let count = 0;
-      for (let i = 0; i < list.length; i++) count += this.figure(i).lineCount;
+      for (let i = 0; i < list.length; i++) count += this.placement(i).figure.lineCount;
       const vectors = new Array<Vector>(count);
-      for (let i = 0, at = 0; i < list.length; i++) at = this.#recent[i].trace(list.x(i), list.y(i), vectors, at);
+      for (let i = 0, at = 0; i < list.length; i++) at = this.#placements[i].trace(list.x(i), list.y(i), vectors, at);
       this.#vectors = vectors;
       this.#vectorsTurn = list.turns;
     }
@@ -48,7 +48,7 @@ export class VectorMonitor implements Monitor {
     const screen = this.#screen;
     if (this.#screenTurn !== list.turns) {
       screen.clear();
-      for (let i = 0; i < list.length; i++) this.figure(i).stamp(list.x(i), list.y(i), screen);
+      for (let i = 0; i < list.length; i++) this.placement(i).figure.stamp(list.x(i), list.y(i), screen);
       this.#screenTurn = list.turns;
     }
     return screen;
@@ -59,8 +59,7 @@ export class VectorMonitor implements Monitor {
     return Array.from({ length: list.length }, (_, i) => {
       const { shape, scaleX, brightness } = unpack(list.pose(i));
       const [x, y] = [list.x(i), list.y(i)];
-      const vectors: Vector[] = [];
-      this.figure(i).trace(x, y, vectors, 0);
+      const vectors = this.placement(i).figure.linesAt(x, y);
       return { name: this.#catalogue[shape].name, x, y, scale: Math.abs(scaleX), brightness, vectors };
     });
   }
@@ -70,15 +69,19 @@ export class VectorMonitor implements Monitor {
     this.#screenTurn = never;
   }
 
-  private figure(entry: number): Figure {
+  private placement(entry: number): Placement {
+    const placements = this.#placements;
     const pose = this.#list.pose(entry);
-    if (this.#recent[entry]?.pose !== pose) this.#recent[entry] = this.#figures.get(pose) ?? this.newFigure(pose);
-    return this.#recent[entry];
+    if (placements[entry]?.figure.pose !== pose) placements[entry] = new Placement(this.figure(pose));
+    return placements[entry];
   }
 
-  private newFigure(pose: Pose): Figure {
-    const figure = new Figure(this.#catalogue, pose);
-    this.#figures.set(pose, figure);
+  private figure(pose: Pose): Figure {
+    let figure = this.#figures.get(pose);
+    if (!figure) {
+      figure = new Figure(this.#catalogue, pose);
+      this.#figures.set(pose, figure);
+    }
     return figure;
   }
 }
