@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { Exit } from "../exit.ts";
 import { checkArt } from "./art.ts";
 import { checkAsteroidsPictures } from "./asteroids-pictures.ts";
+import { checkReading } from "./reading.ts";
 import { checkRunaway, checkRuns } from "./runs.ts";
+import { checkWild } from "./wild.ts";
 
 /** Prints a table about the reference folder, and tells whether all of it is as good as it must be. */
 type Check = (reference: string) => Promise<boolean>;
@@ -10,6 +12,8 @@ type Check = (reference: string) => Promise<boolean>;
 const checks: Record<string, Check> = {
   runs: checkRuns,
   runaway: checkRunaway,
+  reading: checkReading,
+  wild: checkWild,
   "asteroids-pictures": checkAsteroidsPictures,
   art: checkArt,
 };
