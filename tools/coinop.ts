@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { InputError } from "../src/machine/input-error.ts";
 import { declarePlay } from "./commands/play.ts";
+import { declareCompare } from "./commands/compare.ts";
 import { declareRoms } from "./commands/roms.ts";
 import { declareRun } from "./commands/run.ts";
 import { Exit } from "./exit.ts";
@@ -25,6 +26,7 @@ const program = new Command("coinop")
 
 // Each file in commands/ declares one subcommand here, and imports its work only when it runs.
 declarePlay(program);
+declareCompare(program);
 declareRoms(program);
 declareRun(program);
 

@@ -7,9 +7,9 @@ import { settleSwitches } from "../../src/machine/switches.ts";
 
 const defaultFrames = 600;
 
-export function frameCount(text: string): number {
+export function frameCount(text: string, flag = "--frames"): number {
   if (/^\d+$/.test(text) && Number(text) <= mostFrames) return Number(text);
-  throw new InputError(`--frames takes a whole number from 0 to ${mostFrames}, not ${quote(text)}`);
+  throw new InputError(`${flag} takes a whole number from 0 to ${mostFrames}, not ${quote(text)}`);
 }
 
 function nameAndValue(setting: string): [string, string] {

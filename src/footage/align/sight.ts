@@ -1,0 +1,34 @@
+import type { Leeway } from "../games/guide.ts";
+import { copy, type Ink, Sheet, type Stencil } from "./ink.ts";
+
+/** One of the footage's pictures, made ready to have many of our frames held against it. */
+export class Sight {
+  ink: Ink = { at: new Uint16Array(), words: new Int32Array(), lit: 0 };
+  readonly exact: Sheet;
+  readonly near: Sheet;
+  readonly far: Sheet;
+
+  constructor(
+    stencil: Stencil,
+    private readonly leeway: Leeway,
+  ) {
+    const sheet = (): Sheet => new Sheet(stencil.width, stencil.height);
+    this.exact = sheet();
+    this.near = leeway.near === 0 ? this.exact : sheet();
+    this.far = sheet();
+  }
+
+  show(picture: Ink): this {
+    this.exact.remove(this.ink);
+    this.ink = copy(picture);
+    this.exact.put(this.ink);
+    if (this.near !== this.exact) this.near.spread(this.ink, this.leeway.near);
+    this.far.spread(this.ink, this.leeway.far);
+    return this;
+  }
+
+  /** A quick score for finding likely frames: our pixels that are near the footage's, less those far from any. */
+  glance(ours: Ink): number {
+    return this.near.covers(ours) + this.far.covers(ours) - ours.lit;
+  }
+}

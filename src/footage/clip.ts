@@ -1,0 +1,67 @@
+import type { Rectangle } from "../hardware/monitor.ts";
+import { cabinets } from "../machine/games.ts";
+import { InputError } from "../machine/input-error.ts";
+import { openFootage, type TimeRange } from "./decode.ts";
+import { type Hints, type Location, locate } from "./locate.ts";
+import { type Pace, PaceMeter } from "./pace.ts";
+import type { Progress } from "./progress.ts";
+import { Reducer } from "./reduce.ts";
+import { Reel } from "./reel.ts";
+
+/** Footage of a known game, reduced to that game's screen. Close its reel when done. */
+export interface Clip extends Location {
+  readonly reel: Reel;
+  /** The part of the screen that the footage shows. */
+  readonly visible: Rectangle;
+  /** The size of one of the footage's pixels, in screen pixels. */
+  readonly coarseness: number;
+  /** False if the pictures' times are made up. */
+  readonly timed: boolean;
+  /** What the fleet did, in Invaders. */
+  readonly pace: Pace | undefined;
+}
+
+/** Finds the game in some footage, and goes through its pictures once. */
+export async function readClip(path: string, known: Hints & TimeRange, progress: Progress): Promise<Clip> {
+  await progress("finding the game", 0);
+  const footage = await openFootage(path, known);
+  const location = await locate(footage, known);
+  if (!location) {
+    const sought = known.game ? `no ${cabinets[known.game].title}` : "no game";
+    throw new InputError(`${path}: ${sought} was found in it; if it is there, give --game and --playfield`);
+  }
+  const reducer = new Reducer(location, footage.width, footage.height);
+  const { visible } = reducer;
+  if (visible.width === 0 || visible.height === 0) {
+    throw new InputError(`${path}: the playfield is outside its ${footage.width}x${footage.height} picture`);
+  }
+  const meter = location.game === "invaders" ? new PaceMeter(visible) : undefined;
+  let reel: Reel | undefined;
+  try {
+    for await (const picture of footage.pictures()) {
+      const screen = reducer.reduce(picture);
+      reel ??= new Reel(screen.width, screen.height);
+      reel.add(screen, picture.time);
+      meter?.add(screen, picture.time);
+      await progress("reading", reel.length / (footage.count ?? Infinity));
+    }
+  } catch (error) {
+    reel?.close();
+    throw error;
+  }
+  if (!reel) throw new InputError(`${path}: it has no pictures`);
+  return {
+    ...location,
+    reel,
+    visible,
+    coarseness: coarsenessOf(location),
+    timed: footage.timed,
+    pace: meter?.result(),
+  };
+}
+
+function coarsenessOf({ game, playfield: [, , width, height], rotation }: Location): number {
+  const { window } = cabinets[game].tube;
+  const [across, down] = rotation % 180 === 0 ? [width, height] : [height, width];
+  return Math.max(window.width / across, window.height / down);
+}

@@ -1,0 +1,53 @@
+import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { withFile } from "../files/system-error.ts";
+import { Framebuffer } from "../hardware/framebuffer.ts";
+
+/** A clip's pictures as 1-bit screens. They are kept in a temporary file, to be gone over many times in little memory. */
+export class Reel {
+  /** Each picture's time in the footage, in seconds. */
+  readonly times: number[] = [];
+  private readonly offsets = [0];
+  private readonly file: number;
+  private readonly screen: Framebuffer;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.screen = new Framebuffer(width, height);
+    this.file = withFile("write", tmpdir(), () => {
+      const folder = mkdtempSync(join(tmpdir(), "coinop-"));
+      const file = openSync(join(folder, "reel"), "w+");
+      // An open file outlives its name, so nothing is left behind however the process ends.
+      rmSync(folder, { recursive: true });
+      return file;
+    });
+  }
+
+  get length(): number {
+    return this.times.length;
+  }
+
+  add(screen: Framebuffer, time: number): void {
+    const packed = deflateRawSync(screen.bands, { level: 1 });
+    withFile("write", tmpdir(), () => writeFileSync(this.file, packed));
+    this.offsets.push(this.offsets[this.length] + packed.length);
+    this.times.push(time);
+  }
+
+  /** It holds until the next call. */
+  picture(index: number): Framebuffer {
+    const { offsets, screen } = this;
+    const packed = Buffer.allocUnsafe(offsets[index + 1] - offsets[index]);
+    readSync(this.file, packed, 0, packed.length, offsets[index]);
+    screen.bands.set(inflateRawSync(packed, { chunkSize: screen.bands.length + 1 }));
+    return screen;
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
+}
