@@ -26,7 +26,7 @@ export interface Comparison {
 }
 
 /** The run that footage of the original is held against. */
-export function runFor(game: GameName, recording: Recording | undefined): Recording {
+function runFor(game: GameName, recording: Recording | undefined): Recording {
   const { attractFrames, switches } = guides[game];
   const run = recording ?? attractRecording(game, attractFrames);
   return { ...run, switches: { ...run.switches, ...switches } };

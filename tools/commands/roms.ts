@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { readingFootage } from "./compare.ts";
 
 const work = (): Promise<typeof import("./roms-work.ts")> => import("./roms-work.ts");
 
@@ -49,6 +50,16 @@ export function declareRoms(program: Command): Command {
     )
     .addHelpText("after", examples("import invaders.zip --out original-art", "import dumps/invaders --out art --force"))
     .action(async (dump, options) => (await work()).importArt(dump, options));
+
+  readingFootage(writingArt(roms.command("lift")))
+    .description("take the Invaders art from footage of attract mode or of a recording")
+    .addHelpText(
+      "after",
+      examples("lift attract.mp4 --out art-1", "lift play.mp4 --recording game.json --roms art-1 --out art-2"),
+    )
+    .action(async (footage, options) => {
+      process.exitCode = await (await import("../compare/lift.ts")).liftArt(footage, options);
+    });
 
   return roms;
 }

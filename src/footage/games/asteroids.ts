@@ -3,7 +3,7 @@ import { type Extent, extents } from "../../asteroids/shapes.ts";
 import type { PlacedShape, Rectangle } from "../../hardware/monitor.ts";
 import { beamSpace } from "../../hardware/vector-monitor.ts";
 import { grown } from "../align/ink.ts";
-import type { Guide, Thing } from "./guide.ts";
+import type { Guide, Leeway, Thing } from "./guide.ts";
 
 /** The screen pixels that a stretch of beam space covers. */
 function onScreen([left, right, bottom, top]: Extent): Rectangle {
@@ -41,7 +41,7 @@ export const asteroids: Guide = {
   // The fastest rock moves less than the `far` leeway in half as many frames.
   stride: 3,
   masked: [grown(copyright, glow)],
-  leeway(coarseness) {
+  leeway(coarseness): Leeway {
     const near = Math.min(Math.ceil(coarseness), 2 * glow);
     return { near, far: near + 5, spill: near + 2 };
   },

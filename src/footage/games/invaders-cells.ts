@@ -50,7 +50,7 @@ const firstOfStrip = new Map<string, number>(
   roles.filter(({ index }) => index === 0).map(({ name, number }) => [name, number]),
 );
 
-export function roleOf({ name, index }: Cell): Role {
+export function roleOf({ name, index }: Pick<Cell, "name" | "index">): Role {
   return roles[(firstOfStrip.get(name) as number) + index];
 }
 

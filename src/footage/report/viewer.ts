@@ -95,8 +95,8 @@ export function view({ title, lines, screen, window, slides, firstDifference, fa
   moveTo("unjudged", unjudged ? across(unjudged) : 1);
 
   slider.max = `${slides.length - 1}`;
-  slider.oninput = () => show(slider.valueAsNumber);
-  plot.onpointerdown = plot.onpointermove = ({ buttons, offsetX }) => {
+  slider.oninput = (): Promise<void> => show(slider.valueAsNumber);
+  plot.onpointerdown = plot.onpointermove = ({ buttons, offsetX }): void => {
     if (buttons !== 0)
       show(
         Math.max(
@@ -109,7 +109,7 @@ export function view({ title, lines, screen, window, slides, firstDifference, fa
     part("jump").remove();
     part("marker").remove();
   } else {
-    part("jump").onclick = () => show(firstDifference);
+    part("jump").onclick = (): Promise<void> => show(firstDifference);
     moveTo("marker", across(slides[firstDifference]));
   }
   show(0);
