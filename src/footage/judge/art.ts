@@ -36,7 +36,7 @@ export class ArtCensus {
     const noise = crisp ? (overall <= blur ? unevenness * overall : 0) : blur;
     const other = [...usual].filter(([, share]) => share > noise).map(([art]) => art);
     const presumed = other.length <= usual.size * (1 - mostlyShared);
-    return { other: other.sort(), noise, shared: (art) => (usual.has(art) ? !other.includes(art) : presumed) };
+    return { other: other.sort(), noise, shared: (art): boolean => (usual.has(art) ? !other.includes(art) : presumed) };
   }
 }
 

@@ -8,7 +8,8 @@ export const alwaysLit = 1;
 const sizeOf = ({ name }: Role): number => spriteLayout[name].width * spriteLayout[name].height;
 
 /** The first dot of each role, and then the end of the last. */
-const starts = roles.reduce((all, role) => [...all, all[role.number] + sizeOf(role)], [alwaysLit + 1]);
+const starts = [alwaysLit + 1];
+for (const role of roles) starts.push(starts[role.number] + sizeOf(role));
 
 export const dotCount = starts[roles.length];
 
