@@ -77,8 +77,12 @@ export async function run(source: string, options: RunOptions): Promise<number> 
   return complaint ? Exit.differs : Exit.done;
 }
 
-async function mediaSinks(_: RunOptions, _machine: Machine, _frames: number): Promise<Sink[]> {
-  return [];
+async function mediaSinks({ video, wav }: RunOptions, { game }: Machine, frames: number): Promise<Sink[]> {
+  const sinks: Sink[] = [];
+  // The video is first to finish, since it is the likelier to fail then, and no WAV should be left without it.
+  if (video !== undefined) sinks.push(new (await import("../../src/render/video.ts")).VideoSink(video, game, frames));
+  if (wav !== undefined) sinks.push(new (await import("../../src/render/wav.ts")).WavSink(wav, game, frames));
+  return sinks;
 }
 
 function summary(machine: Machine): string {

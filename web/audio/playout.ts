@@ -15,8 +15,8 @@ export interface SoundFrame {
 const hurry = { always: 0.02, perWaitingFrame: 0.05 };
 const mostWaiting = 8;
 
-/** With no frame for this many seconds the page has hung, and a looping sound must not drone on. */
-const patience = 0.5;
+/** With no frame for this many seconds (longer than any slow motion) the page has hung, and no sound may drone on. */
+const patience = 1;
 
 /** Spaces out frames that arrive in bursts. While the next one is late, the last one's sound goes on. */
 export class Playout {
