@@ -8,11 +8,11 @@ import { decodeSpriteRom, encodeSpriteRom } from "../../src/hardware/sprite-rom.
 import { alphabet, spriteLayout } from "../../src/invaders/sprites.ts";
 import { cabinets } from "../../src/machine/games.ts";
 import { InputError } from "../../src/machine/input-error.ts";
-import { readRomImage } from "../../src/machine/rom-image.ts";
+import { builtInSprites } from "../support/roms.ts";
 import { encodePng } from "./png-file.ts";
 
 export const ourImage = Buffer.from(cabinets.invaders.builtInRoms);
-export const ourSprites = decodeSpriteRom(spriteLayout, readRomImage(ourImage).contents);
+export const ourSprites = builtInSprites();
 
 export const white = [255, 255, 255, 255];
 export const black = [0, 0, 0, 255];

@@ -6,11 +6,13 @@ import { commandSuite } from "./command.ts";
 import { librarySuite } from "./library.ts";
 import type { Benchmark, Suite } from "./measure.ts";
 import { pageSuite } from "./page.ts";
+import { romsSuite } from "./roms.ts";
 import { seed } from "./runs.ts";
 
 const suites: Record<string, Suite> = {
   ...Object.fromEntries(gameNames.map((game) => [game, librarySuite(game)])),
   command: commandSuite,
+  roms: romsSuite,
   page: pageSuite,
 };
 

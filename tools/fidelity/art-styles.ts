@@ -1,5 +1,8 @@
 import { pngjs } from "../../src/art/png.ts";
+import { spriteNames } from "../../src/art/sprite-limits.ts";
+import { type ArtFiles, stripFile } from "../../src/art/sprite-strips.ts";
 import type { Cell } from "../../src/hardware/sprite-rom.ts";
+import type { Sprites } from "../../src/invaders/sprites.ts";
 
 type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
 
@@ -24,7 +27,7 @@ export const artStyles = {
   "white on black at 4x": { ink: white, paper: black, scale: 4 },
 } as const satisfies Record<string, ArtStyle>;
 
-export function savedAs(cells: readonly Cell[], { ink, paper, scale = 1 }: ArtStyle): Uint8Array {
+function savedAs(cells: readonly Cell[], { ink, paper, scale = 1 }: ArtStyle): Uint8Array {
   const PNG = pngjs();
   const columns = cells.flatMap((cell) => [...cell.columns]);
   const image = new PNG({ width: columns.length * scale, height: cells[0].height * scale });
@@ -35,4 +38,8 @@ export function savedAs(cells: readonly Cell[], { ink, paper, scale = 1 }: ArtSt
     }
   }
   return PNG.sync.write(image);
+}
+
+export function folderSavedAs(sprites: Sprites, style: ArtStyle): ArtFiles {
+  return Object.fromEntries(spriteNames.map((name) => [stripFile(name), savedAs(sprites[name], style)]));
 }

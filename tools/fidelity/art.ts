@@ -4,13 +4,13 @@ import { artFormats } from "../../src/art/formats.ts";
 import { decodePng } from "../../src/art/png.ts";
 import { loadRoms } from "../../src/art/rom-set.ts";
 import { spriteNames } from "../../src/art/sprite-limits.ts";
-import { type ArtFiles, stripFile, writeStrips } from "../../src/art/sprite-strips.ts";
+import { type ArtFiles, writeStrips } from "../../src/art/sprite-strips.ts";
 import { type Cell, decodeSpriteRom, encodeSpriteRom } from "../../src/hardware/sprite-rom.ts";
 import { alphabet, type SpriteName, type Sprites, spriteLayout } from "../../src/invaders/sprites.ts";
 import { cabinets } from "../../src/machine/games.ts";
 import { InputError } from "../../src/machine/input-error.ts";
 import { readRomImage } from "../../src/machine/rom-image.ts";
-import { artStyles, savedAs } from "./art-styles.ts";
+import { artStyles, folderSavedAs } from "./art-styles.ts";
 
 /** The name of each case, and whether it came out right. */
 type Cases = [name: string, right: boolean][];
@@ -79,17 +79,26 @@ function sampleCases(samples: string, sprites: Sprites): Cases {
   return [...good, ...bad];
 }
 
-/** Each style for a whole folder, and then the styles dealt out to the files in every even pattern. */
-function styleCases(sprites: Sprites): Cases {
-  const styles = Object.entries(artStyles);
-  const saved = styles.map(([, style]) => spriteNames.map((name) => savedAs(sprites[name], style)));
-  return styles.flatMap((_, stride) =>
-    styles.map(([firstStyle], first): Cases[number] => {
-      const files = spriteNames.map((name, at) => [stripFile(name), saved[(first + at * stride) % styles.length][at]]);
-      const folder = Object.fromEntries(files);
-      const reported = stride > 0 && /ambiguous/.test(refusalOf(() => artFormats.invaders.read(folder)) ?? "");
-      return [`from ${firstStyle} in strides of ${stride}`, reported || buildsTo(folder, sprites)];
-    }),
+function inEachStyle(sprites: Sprites): [style: string, folder: ArtFiles][] {
+  return Object.entries(artStyles).map(([name, style]) => [name, folderSavedAs(sprites, style)]);
+}
+
+function folderCases(sprites: Sprites): Cases {
+  return inEachStyle(sprites).map(([style, folder]) => [style, buildsTo(folder, sprites)]);
+}
+
+/** One strip saved in one style, in a folder saved in another. Only a negative of its folder may be called ambiguous. */
+function oddStripCases(sprites: Sprites): Cases {
+  const folders = inEachStyle(sprites);
+  return folders.flatMap(([style, folder]) =>
+    folders.flatMap(([oddStyle, oddFolder]) =>
+      Object.keys(oddStyle === style ? {} : folder).map((file): Cases[number] => {
+        const mixed = { ...folder, [file]: oddFolder[file] };
+        const negative = [style, oddStyle].sort().join().startsWith("black on white,white on black");
+        const reported = negative && /ambiguous/.test(refusalOf(() => artFormats.invaders.read(mixed)) ?? "");
+        return [`${file} in ${oddStyle} among ${style}`, reported || buildsTo(mixed, sprites)];
+      }),
+    ),
   );
 }
 
@@ -122,22 +131,24 @@ export async function checkArt(reference: string): Promise<boolean> {
   const samples = join(reference, "sprites-as-saved");
   const ours = spritesOf(cabinets.invaders.builtInRoms);
   const original = spritesOf(loadRoms(join(reference, "invaders", "art")));
+  const suite = pngsIn(join(reference, "pngsuite"));
   const table: Record<string, Cases> = {
-    "PngSuite images decode": pngsIn(join(reference, "pngsuite")).map(([name, bytes]) => [
+    "PngSuite images decode": suite.map(([name, bytes]) => [name, !refusalOf(() => decodePng(bytes))]),
+    "The same, cut in half, are refused": suite.map(([name, bytes]) => [
       name,
-      refusalOf(() => decodePng(bytes)) === undefined,
+      /cut off/.test(refusalOf(() => decodePng(bytes.subarray(0, bytes.length >> 1))) ?? ""),
     ]),
     "Sample cannons among our art": sampleCases(samples, ours),
     "Sample cannons among the original's": sampleCases(samples, original),
-    "Our art in other styles, or a mix reported": styleCases(ours),
-    "The original's likewise": styleCases(original),
+    "Both sets, saved whole in each style": [ours, original].flatMap(folderCases),
+    "One odd strip read, or a negative reported": [ours, original].flatMap(oddStripCases),
     "Our cells unlike the original's": originalityCases(ours, original),
   };
   console.log("\nArt");
   const results = Object.entries(table).map(([title, cases]) => {
     const wrong = cases.filter(([, right]) => !right).map(([name]) => name);
     const score = `${cases.length - wrong.length} of ${cases.length}`;
-    console.log(`${title.padEnd(44)}${score.padStart(10)}${wrong.length > 0 ? `  WRONG: ${wrong.join(", ")}` : ""}`);
+    console.log(`${title.padEnd(44)}${score.padStart(12)}${wrong.length > 0 ? `  WRONG: ${wrong.join(", ")}` : ""}`);
     return cases.length > 0 && wrong.length === 0;
   });
   return results.every(Boolean);
