@@ -24,12 +24,15 @@ export interface Drawing {
   readonly colours: readonly Colour[];
 }
 
+function gap(a: number, b: number): number {
+  return Math.abs((a & 255) - (b & 255));
+}
+
 /** The greatest difference in red, green or blue, so that blue is as far from black as white is. */
 export function distance(a: Colour, b: Colour): number {
   if (a === b) return 0;
   if (a === transparent || b === transparent) return 255;
-  const channel = (shift: number): number => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255));
-  return Math.max(channel(16), channel(8), channel(0));
+  return Math.max(gap(a >> 16, b >> 16), gap(a >> 8, b >> 8), gap(a, b));
 }
 
 export function alike(a: Colour, b: Colour): boolean {
@@ -71,21 +74,20 @@ export function drawingOf(png: Uint8Array, strip: Strip): Drawing {
   const image = decodePng(png);
   const { data } = image;
   let mostOpaque = 0;
-  for (let at = 3; at < data.length; at += 4) mostOpaque = Math.max(mostOpaque, data[at]);
+  for (let at = 3; at < data.length && mostOpaque < 255; at += 4) mostOpaque = Math.max(mostOpaque, data[at]);
 
-  const colourAt = (pixel: number, across: number, down: number): Colour => {
-    const at = 4 * ((Math.floor(pixel / width) * scale + down) * image.width + (pixel % width) * scale + across);
-    return 2 * data[at + 3] > mostOpaque ? (data[at] << 16) | (data[at + 1] << 8) | data[at + 2] : transparent;
-  };
-  const colours = Array.from({ length: width * strip.height }, (_, pixel) => colourAt(pixel, scale >> 1, scale >> 1));
+  const colourAt = (at: number): Colour =>
+    2 * data[at + 3] > mostOpaque ? (data[at] << 16) | (data[at + 1] << 8) | data[at + 2] : transparent;
+  const rowBytes = 4 * image.width;
+  const cornerOf = (pixel: number): number => scale * (Math.floor(pixel / width) * rowBytes + 4 * (pixel % width));
+  const toMiddle = (scale >> 1) * (rowBytes + 4);
+  const colours = Array.from({ length: width * strip.height }, (_, pixel) => colourAt(cornerOf(pixel) + toMiddle));
 
   const tolerance = contrast(colours, colours[0]) / 2;
   colours.forEach((middle, pixel) => {
     let same = 0;
-    for (let down = 0; down < scale; down++) {
-      for (let across = 0; across < scale; across++) {
-        if (distance(colourAt(pixel, across, down), middle) <= tolerance) same++;
-      }
+    for (let down = 0, row = cornerOf(pixel); down < scale; down++, row += rowBytes) {
+      for (let at = row; at < row + 4 * scale; at += 4) if (distance(colourAt(at), middle) <= tolerance) same++;
     }
     if (same >= wholePixel * scale * scale) return;
     throw new InputError(
