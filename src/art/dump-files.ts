@@ -22,6 +22,10 @@ export const chipNames = ["invaders.h", "invaders.g", "invaders.f", "invaders.e"
 
 const largestZip = 32 << 20;
 const mostFiles = 2000;
+/** Room for a set merged with dozens of clones. */
+const mostChips = 250;
+/** Packing adds a few bytes at worst. */
+const largestPackedChip = chipBytes + 64;
 const tooManyFiles = `it is over the limit of ${mostFiles} files`;
 
 function isZip(bytes: Buffer): boolean {
@@ -35,18 +39,22 @@ function cameOutWhole(bytes: Uint8Array, zip: Buffer): boolean {
   return zip.lastIndexOf(checksum) >= 0;
 }
 
-/** Unpacks nothing but chips, each from a few kilobytes, so a zip bomb costs no time or memory. */
+/** Unpacks nothing but chips, each from a few kilobytes, so a zip bomb costs little time and no memory. */
 export function filesOfZip(zip: Buffer): DumpFile[] {
   if (zip.length === 0) throw new InputError("the file is empty");
   if (!isZip(zip))
     throw new InputError("it is not a zip file, a folder or an 8 KB program; unpack any other archive first");
   const sizes: [name: string, size: number][] = [];
+  let chipCount = 0;
   let chips: Record<string, Uint8Array>;
   try {
     chips = unzipSync(zip, {
       filter({ name, size, originalSize }): boolean {
         if (sizes.push([name, originalSize]) > mostFiles) throw new InputError(tooManyFiles);
-        return originalSize === chipBytes && size <= 2 * chipBytes;
+        if (originalSize !== chipBytes) return false;
+        if (++chipCount > mostChips)
+          throw new InputError(`it is over the limit of ${mostChips} files of a chip's size`);
+        return size <= largestPackedChip;
       },
     });
   } catch (error) {

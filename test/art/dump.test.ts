@@ -51,7 +51,8 @@ describe("a zipped dump", () => {
   });
 
   const { "invaders.f": _, ...three } = chips;
-  const crowd = Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`file-${at}`, Buffer.alloc(0)]));
+  const crowd = (length, size) =>
+    Object.fromEntries(Array.from({ length }, (_, at) => [`file-${at}`, Buffer.alloc(size)]));
   test.each([
     ["that is empty", Buffer.alloc(0), /empty/],
     ["that is another kind of archive", Buffer.from("7z\xbc\xaf\x27\x1c", "latin1"), /not a zip/],
@@ -66,7 +67,8 @@ describe("a zipped dump", () => {
       zip({ ...chips, "invaders.e": Buffer.alloc(2048, 255) }),
       /not hold usable Invaders art/,
     ],
-    ["with too many files", zip(crowd), /limit of 2000 files/],
+    ["with too many files", zip(crowd(2001, 0)), /limit of 2000 files/],
+    ["with too many chips", zip(crowd(251, 2048)), /limit of 250 files/],
   ])("%s is refused", (_, bytes, cause) => {
     expect(refusalOf(() => artOf(bytes))).toMatch(cause);
   });
