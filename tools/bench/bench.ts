@@ -8,9 +8,13 @@ import type { Benchmark, Suite } from "./measure.ts";
 import { pageSuite } from "./page.ts";
 import { romsSuite } from "./roms.ts";
 import { seed } from "./runs.ts";
+import { soundSuite } from "./sound.ts";
+import { timelineSuite } from "./timeline.ts";
 
 const suites: Record<string, Suite> = {
   ...Object.fromEntries(gameNames.map((game) => [game, librarySuite(game)])),
+  sound: soundSuite,
+  timeline: timelineSuite,
   command: commandSuite,
   roms: romsSuite,
   page: pageSuite,
