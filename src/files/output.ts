@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { InputError } from "../machine/input-error.ts";
 import { withFile } from "./system-error.ts";
 
@@ -28,8 +28,10 @@ export class OutputFile {
   private readonly target: string;
 
   constructor(readonly path: string) {
+    if (path === "") throw new InputError("an output file needs a name");
     const existing = withFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
-    if (existing?.isDirectory()) throw new InputError(`cannot write ${path}: it is a folder`);
+    if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
+      throw new InputError(`cannot write ${path}: it is a folder`);
     if (existing && !existing.isFile()) {
       // A device or pipe, such as /dev/null, must be written to and never replaced.
       this.draft = this.target = path;

@@ -131,6 +131,8 @@ describe("coinop run with bad input", () => {
     [["invaders", "--expect", "nowhere"], "cannot read nowhere"],
     [["invaders", "--pgn", "a.png"], "unknown option '--pgn'"],
     [["invaders", "--trace", "."], "it is a folder"],
+    [["invaders", "--trace", "traces/"], "it is a folder"],
+    [["invaders", "--trace", ""], "needs a name"],
     [["invaders", "--trace", "out.png"], "named for two outputs"],
     [["game.json", "--trace", "game.json"], "is an input of this command"],
   ])("%j gets one line, exit status 2 and no file", (args, message) => {
