@@ -28,7 +28,12 @@ const served = globalThis.coinopServed;
 const servedRoms = served?.roms && Uint8Array.from(served.roms);
 const saved = new SavedData(new Store(() => localStorage, tell), served !== undefined);
 const preferences = new Preferences(saved);
-const arcade = new Arcade(firstGame(), saved, { confirm, prepare, tell }, servedRoms);
+const arcade: Arcade = new Arcade(
+  firstGame(),
+  saved,
+  { confirm, prepare: (timeline) => prepare(timeline, () => operator.pauseIfPlaying()), tell },
+  servedRoms,
+);
 const speaker = new Speaker();
 const devices = new Devices(preferences, {
   pressed(action, device): void {

@@ -40,7 +40,7 @@ export class Inspector {
     const observed = Object.entries(machine.observe());
     showValues(
       byId("observed"),
-      observed.map(([name, value]) => [name, JSON.stringify(value).replaceAll(",", ", ")]),
+      observed.map(([name, value]) => [name, spelt(value)]),
     );
   }
 
@@ -79,6 +79,12 @@ function showCycles(machine: Machine): void {
   );
   for (const [i, name] of byId("cycles").querySelectorAll("dt").entries())
     name.style.color = i < spans.length ? eventColours[i] : "";
+}
+
+/** A list of slots gets a line for each, so that nothing jumps about as they fill and empty. */
+function spelt(value: unknown): string {
+  const isSlots = Array.isArray(value) && value.some((item) => typeof item === "object");
+  return isSlots ? value.map(spelt).join("\n") : JSON.stringify(value).replaceAll(",", ", ");
 }
 
 /** Keeps the list's elements where it can, so that a value that stands still can be selected. */

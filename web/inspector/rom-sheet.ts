@@ -62,5 +62,7 @@ const readers: Partial<Record<GameName, (contents: Uint8Array) => Group[]>> = {
 export function romSheet(image: Uint8Array): HTMLElement[] {
   const { game, contents } = readRomImage(image);
   const groups = readers[game]?.(contents) ?? [];
-  return groups.map(([name, pictures]) => html("figure", {}, html("figcaption", {}, name), ...pictures));
+  return groups.map(([name, pictures]) =>
+    html("figure", {}, html("figcaption", {}, name), html("div", { ariaHidden: "true" }, ...pictures)),
+  );
 }

@@ -19,15 +19,21 @@ export function confirm(deed: string): Promise<boolean> {
 
 let preparing: Timeline | undefined;
 
-/** Makes a timeline ready to seek in, while the page stays alive. False if it is cancelled, or another is opened. */
-export async function prepare(timeline: Timeline): Promise<boolean> {
+/**
+ * Makes a timeline ready to seek in, while the page stays alive. False if it is cancelled, or another is opened.
+ * `interrupt` is called if that takes long enough to come between the player and a game.
+ */
+export async function prepare(timeline: Timeline, interrupt: () => void): Promise<boolean> {
   const dialog = byId<HTMLDialogElement>("opening");
   const began = performance.now();
   preparing = timeline;
   while (!timeline.prepare(framesPerSlice)) {
     if (performance.now() - began < unnoticed) continue;
     byId<HTMLProgressElement>("progress").value = timeline.prepared / timeline.length;
-    if (!dialog.open) dialog.showModal();
+    if (!dialog.open) {
+      interrupt();
+      dialog.showModal();
+    }
     await new Promise((resume) => setTimeout(resume));
     if (!dialog.open || preparing !== timeline) return false;
   }

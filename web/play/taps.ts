@@ -6,8 +6,8 @@ import type { Foresight, Press } from "./foresight.ts";
 const longestTap = 8;
 /** Taps that can queue up behind one another. */
 const mostWaiting = 3;
-/** Games debounce these, so each press and each gap must last two frames. */
-const debounced = Control.coin | Control.hyperspace;
+/** These are debounced, or take effect on every other frame, so each press and each gap must last two. */
+const slow = Control.coin | Control.hyperspace | Control.thrust;
 
 /** One control, as the game sees it. */
 class Tap {
@@ -20,7 +20,7 @@ class Tap {
   private readonly shortest: number;
 
   constructor(readonly control: number) {
-    this.shortest = control & debounced ? 2 : 1;
+    this.shortest = control & slow ? 2 : 1;
   }
 
   pressed(): void {
