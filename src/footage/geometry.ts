@@ -54,6 +54,16 @@ export function placed({ x, y, width, height }: Rectangle, fit: Fit): Rectangle 
   return { x: along(fit.x, x), y: along(fit.y, y), width: width * fit.x.scale, height: height * fit.y.scale };
 }
 
+export function union(a: Rectangle, b: Rectangle): Rectangle {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
 export function uprightSize({ width, height }: Size, rotation: Rotation): Size {
   return rotation % 180 === 0 ? { width, height } : { width: height, height: width };
 }

@@ -43,12 +43,12 @@ function rotationsOf({ rotation }: Hints): readonly Rotation[] {
   return rotation === undefined ? rotations : [rotation];
 }
 
-function better(a: Find | undefined, b: Find): Find {
+function better<T extends Find>(a: T | undefined, b: T): T {
   return a && a.sighting.score >= b.sighting.score ? a : b;
 }
 
 /** No other game or rotation could beat this much evidence. */
-const beyondDoubt = 3.4;
+const beyondDoubt = 3.5;
 
 function search(picture: Grey, hints: Hints): Find | undefined {
   const blobs = findBlobs(picture);
@@ -113,11 +113,13 @@ export async function locate(footage: Footage, hints: Hints = {}): Promise<Locat
   for (const start of footage.still ? [0] : glances) {
     const pictures = await glance(footage, start, factor);
     if (pictures.length === 0) continue;
-    const found =
-      best ?? look(blended(pictures)) ?? (pictures.length > 1 ? look(pictures[pictures.length - 1]) : undefined);
+    const again = best && settle(best, pictures);
+    const found = again
+      ? undefined
+      : (look(blended(pictures)) ?? (pictures.length > 1 ? look(pictures[pictures.length - 1]) : undefined));
     if (found && playfield) return { game: found.game, playfield, rotation: found.rotation };
-    const settled = found && settle(found, pictures);
-    if (settled && (!best || pinnedDown(settled))) best = settled;
+    const settled = again ?? (found && settle(found, pictures));
+    if (settled) best = better(best, settled);
     if (best && pinnedDown(best)) break;
   }
   if (!best) return game && playfield ? { game, playfield, rotation: 0 } : undefined;

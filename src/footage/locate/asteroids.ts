@@ -1,48 +1,12 @@
 import { type Axis, along, type Fit } from "../geometry.ts";
+import { column, digits, glyph, lit, phrase, row } from "./asteroids-lettering.ts";
 import { type Anchor, type Landmark, type Layout, lightIn, type Sighting, span, survey } from "./layout.ts";
-import { type Margins, type Mark, Pattern } from "./pattern.ts";
+import { type Mark, Pattern } from "./pattern.ts";
 import type { Plate } from "./plate.ts";
 import { onStrokes, type Stroke } from "./strokes.ts";
 
-/** A beam position is the middle of its screen pixel. */
-const column = (beamX: number): number => beamX + 0.5;
-const row = (beamY: number): number => 1023.5 - beamY;
-
 const playfield = { x: column(0), y: row(896), width: 1024, height: 768 };
-const [glyphWidth, glyphHeight, pitch] = [8, 12, 12];
-/** How far a stroke's light reaches to each side. */
-const glow = 1;
 const scoreLine = 876;
-
-/** `layers` are the weights of equal slices from the top down. */
-function band(marks: readonly Mark[], bottom: number, top: number, margins: Margins, layers = [1]): Pattern {
-  const widened = marks.map(([left, right, weight]): Mark => [column(left) - glow, column(right) + glow, weight]);
-  const edge = (layer: number): number => row(top) - glow + ((top - bottom + 2 * glow) * layer) / layers.length;
-  return new Pattern(
-    widened,
-    layers.map((weight, layer): Mark => [edge(layer), edge(layer + 1), weight]),
-    margins,
-  );
-}
-
-/** "?" is any digit. */
-function text(words: string, x: number, y: number, scale: number, margins: Margins): Pattern {
-  const slight: Readonly<Record<string, number>> = { "?": 0.8, C: 0.7, I: 0.7, L: 0.5, Y: 0.5, T: 0.5 };
-  const side = 1 + 0.75 * scale;
-  const marks = [...words].flatMap((glyph, place): Mark[] => {
-    const left = x + pitch * scale * place;
-    const right = left + glyphWidth * scale;
-    if (glyph === " ") return [];
-    if (glyph === "1") return [[(left + right) / 2 - glow, (left + right) / 2 + glow, 1]];
-    if (glyph !== "0") return [[left, right, slight[glyph] ?? 1]];
-    return [
-      [left, left + glow, side],
-      [left + 3 * glow, right - 3 * glow, 0.6],
-      [right - glow, right, side],
-    ];
-  });
-  return band(marks, y, y + glyphHeight * scale, margins);
-}
 
 const strokes = new Map<Landmark, Stroke[]>();
 
@@ -59,49 +23,43 @@ function rules(left: number, right: number, bottom: number, top: number): Stroke
 
 /** A score has five places and ends in 0. */
 function score(x: number, scale: number, always = false): Landmark {
-  const at = (place: number): number => x + place * pitch * scale;
+  const at = (place: number): number => x + place * glyph.pitch * scale;
   const [gap, clear] = [3 * scale, 20];
   const below = scale === 1 ? clear : 7;
   const patterns = [
-    text("00", at(3), scoreLine, scale, [clear, clear, clear, below]),
-    text("??0", at(2), scoreLine, scale, [gap, clear, clear, below]),
-    text("?10", at(2), scoreLine, scale, [gap, clear, clear, below]),
-    text("?0", at(3), scoreLine, scale, [clear, clear, clear, below]),
+    digits("00", at(3), scoreLine, scale, [clear, clear, clear, below]),
+    digits("??0", at(2), scoreLine, scale, [gap, clear, clear, below]),
+    digits("?10", at(2), scoreLine, scale, [gap, clear, clear, below]),
+    digits("1?0", at(2), scoreLine, scale, [gap, clear, clear, below]),
+    digits("10", at(3), scoreLine, scale, [gap, clear, clear, below]),
+    digits("?0", at(3), scoreLine, scale, [clear, clear, clear, below]),
   ];
-  const [left, right, top] = [at(4), at(4) + glyphWidth * scale, scoreLine + glyphHeight * scale];
+  const [left, right, top] = [at(4), at(4) + glyph.width * scale, scoreLine + glyph.height * scale];
   return landmark(patterns, 1, rules(left + 2 * scale, right - 2 * scale, scoreLine, top), always);
 }
 
 /** Ships 16 wide stand shoulder to shoulder, and are narrow at the top. */
 function lives(x: number): Landmark {
   const ships = (count: number, after: number): Pattern => {
-    const marks = Array.from({ length: count }, (_, ship): Mark => [x + 16 * ship - 7, x + 16 * ship + 7, 1]);
-    return band(marks, 842, 866, [14, 6, after, 12], [0.5, 0.8, 1, 1]);
+    const marks = Array.from({ length: count }, (_, ship): Mark[] => {
+      const middle = x + 16 * ship;
+      return [lit(middle - 7, 842, middle + 7, 853), lit(middle - 3, 855, middle + 3, 866, 1.1)];
+    });
+    return new Pattern(marks.flat(), [14, 6, after, 12]);
   };
   return landmark([ships(1, 14), ships(2, 14), ships(3, 14), ships(4, 0)], 0.7);
 }
 
 function message(choices: readonly string[], x: number, y: number): Landmark {
-  const patterns = choices.map((words) => text(words, x, y, 2, [16, 6, 16, 6]));
-  return landmark(patterns, 1, rules(x, x + 2 * pitch * choices[0].length, y, y + 2 * glyphHeight));
+  const patterns = choices.map((words) => phrase(words, x, y, [16, 6, 16, 6]));
+  return landmark(patterns, 1, rules(x, x + 2 * glyph.pitch * choices[0].length, y, y + 2 * glyph.height));
 }
 
 const [firstScore, bestScore, secondScore] = [score(100, 2), score(480, 1, true), score(768, 2)];
 const prices = message(["1 COIN 1 PLAY", "1 COIN 2 PLAYS", "2 COINS 1 PLAY"], 320, 228);
 /** The original has a maker's line here, whose wording differs between its revisions. */
 const makersLine = landmark(
-  [
-    band(
-      [
-        [400, 460, 1],
-        [476, 532, 1],
-        [548, 580, 1],
-      ],
-      126,
-      138,
-      [20, 12, 20, 10],
-    ),
-  ],
+  [new Pattern([lit(400, 126, 460, 138), lit(476, 126, 532, 138), lit(548, 126, 580, 138)], [20, 12, 20, 10])],
   1,
   rules(400, 580, 126, 138),
 );
@@ -117,20 +75,29 @@ const landmarks = [
 
 /** A blob may be the last digit of a score, or the last two, or more. */
 function scoreAnchors(own: Landmark, partner: Landmark, scale: number): Anchor[] {
-  const { box } = own.patterns[0];
-  return [1, 2, 3, 4, 5].map((digits) => {
-    const more = (digits - 2) * pitch * scale;
+  // A blob's edges are the outer edges of the strokes.
+  const [left, right] = [
+    own.patterns[0].box.x + scale - column(0),
+    own.patterns[0].box.x + own.patterns[0].box.width - scale - column(0),
+  ];
+  const [x0, y0, x1, y1] = lit(left, scoreLine, right, scoreLine + glyph.height * scale);
+  const box = { x: x0, y: y0, width: x1 - x0, height: y1 - y0 };
+  return [1, 2, 3, 4, 5].map((places) => {
+    const more = (places - 2) * glyph.pitch * scale;
     return { own, partner, box: { ...box, x: box.x - more, width: box.width + more } };
   });
 }
 
 /** Any scene has at least two scores, and a third, or ships, or a message. */
 const enough = 2.3;
+/** With this much, the rest of the screen need not be dark. */
+const enoughOnBackdrop = 3.1;
 /** The most crowded screen has, all over, about a tenth of the light that its lettering has. */
 const mostLight = 0.18;
 
 function convinces(plate: Plate, { fit, seen, evidence }: Sighting): boolean {
   if (evidence < enough) return false;
+  if (evidence >= enoughOnBackdrop) return true;
   // Above the scores there is only darkness, or a window's frame.
   if (survey(plate, fit, { ...playfield, y: row(922), height: 16 }, 16, 16).empty < 0.65) return false;
   const { dark, mean, empty } = survey(plate, fit, playfield, 32, 4);
@@ -139,7 +106,7 @@ function convinces(plate: Plate, { fit, seen, evidence }: Sighting): boolean {
 }
 
 /** The lettering at the top gives the height to within about this share. */
-const heightDoubt = 0.04;
+const heightDoubt = 0.06;
 
 /** With nothing seen lower down, a height that makes square pixels, or that centres the picture, is the likely one. */
 function likelyHeight(plate: Plate, { x, y }: Fit): Axis {
@@ -147,7 +114,7 @@ function likelyHeight(plate: Plate, { x, y }: Fit): Axis {
   const place = along(y, pivot);
   const centred = (plate.height / 2 - place) / (row(516.5) - pivot);
   const near = (scale: number, doubt: number): boolean => Math.abs(scale / y.scale - 1) < doubt;
-  const scale = near(x.scale, heightDoubt) ? x.scale : near(centred, heightDoubt / 2) ? centred : y.scale;
+  const scale = near(x.scale, heightDoubt) ? x.scale : near(centred, heightDoubt / 3) ? centred : y.scale;
   return { origin: place - scale * pivot, scale };
 }
 
@@ -172,7 +139,10 @@ export const asteroidsLayout: Layout = {
     { own: prices, partner: makersLine, box: prices.patterns[0].box },
   ],
   reach: 2,
-  smallestScale: 0.1,
+  likenesses: [0.65, 0.88],
+  scales: [0.1, 0.35],
+  // Filling a 16:9 picture, or a square one, is 1.33.
+  mostStretch: 1.5,
   convinces,
   sharpen,
 };

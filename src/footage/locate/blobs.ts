@@ -1,4 +1,5 @@
 import type { Rectangle } from "../../hardware/monitor.ts";
+import { union } from "../geometry.ts";
 import { type Grey, shrunk } from "./plate.ts";
 
 /** No one level parts lettering from its ground in every capture, so several are tried. */
@@ -10,6 +11,10 @@ const mostBlobs = 6000;
 const mostRuns = 150_000;
 /** The widest gaps bridged in turn, in heights of the text: letters to words, and words to lines. */
 const gaps = [0.3, 0.6, 1, 1.6, 2.6, 4];
+/** A line of text is at most this much taller than its tallest letter. */
+const mostUneven = 1.25;
+/** A letter is 7 times as tall as a hyphen. A window's frame is taller still, and must not swallow what it holds. */
+const mostTaller = 9;
 
 /** The boxes of the connected patches that are brighter than `level`. */
 function blobsAbove({ width, height, light }: Grey, level: number, factor: number): Rectangle[] {
@@ -66,19 +71,23 @@ export function findBlobs(picture: Grey): Rectangle[][] {
   }
 }
 
+/** Whether a box carries on a line of text, across a gap of at most `gap` times its height. */
+function continues(chain: Rectangle, box: Rectangle, gap: number): boolean {
+  const [short, tall] = [Math.min(chain.height, box.height), Math.max(chain.height, box.height)];
+  const height = Math.max(chain.y + chain.height, box.y + box.height) - Math.min(chain.y, box.y);
+  const beyond = box.x - chain.x - chain.width;
+  return height <= mostUneven * tall + 1 && tall <= mostTaller * short && beyond >= -height && beyond <= gap * height;
+}
+
 /** Joins boxes that follow each other on a line. They come, and go, in order from the left. */
 function chained(boxes: readonly Rectangle[], gap: number): Rectangle[] {
   const chains: Rectangle[] = [];
   const lastOnRow: number[] = [];
   for (const box of boxes) {
     let index = lastOnRow[box.y + (box.height >> 1)];
-    const chain = chains[index] ?? box;
-    const y = Math.min(chain.y, box.y);
-    const height = Math.max(chain.y + chain.height, box.y + box.height) - y;
-    const level = height <= 1.25 * Math.max(chain.height, box.height) + 1;
-    if (chain !== box && level && box.x - chain.x - chain.width <= gap * height) {
-      chains[index] = { x: chain.x, y, width: Math.max(chain.width, box.x + box.width - chain.x), height };
-    } else index = chains.push(box) - 1;
+    const chain = chains[index];
+    if (chain && continues(chain, box, gap)) chains[index] = union(chain, box);
+    else index = chains.push(box) - 1;
     for (let row = box.y; row < box.y + box.height; row++) lastOnRow[row] = index;
   }
   return chains;

@@ -13,9 +13,9 @@ const slight: Readonly<Record<string, number>> = { "<": 0.5, ">": 0.5, "-": 0.35
 function text(words: string, x: number, y: number, above = 4): Pattern {
   const marks = [...words].flatMap((glyph, place): Mark[] => {
     const left = x + pitch * place + 1;
-    return glyph === " " ? [] : [[left, left + 5, slight[glyph] ?? 1]];
+    return glyph === " " ? [] : [[left, y + 1, left + 5, y + pitch, slight[glyph] ?? 1]];
   });
-  return new Pattern(marks, [[y + 1, y + pitch, 1]], [6, above, 6, 4]);
+  return new Pattern(marks, [6, above, 6, 4]);
 }
 
 const fixed = (pattern: Pattern, weight: number): Landmark => ({ patterns: [pattern], weight, always: true });
@@ -31,58 +31,52 @@ const secondScore = passing(text("0000", 168, 24), 0.5);
 const credit = fixed(text("CREDIT", 136, 240, 1), 1.2);
 const credits = fixed(text("00", 192, 240, 1), 0.5);
 const cannons = passing(text("3", 8, 240, 1), 0.3);
-const shieldMarks = [32, 77, 122, 167].map((x): Mark => [x, x + 22, 1]);
-const shields = passing(
-  new Pattern(
-    shieldMarks,
-    [
-      [192, 194, 0.7],
-      [194, 204, 1],
-      [204, 206, 0.7],
-      [206, 208, 0.5],
-    ],
-    [12, 4, 12, 4],
-  ),
-  1,
+const shieldBoxes = [32, 77, 122, 167].map((x) => ({ x, y: 192, width: 22, height: 16 }));
+/** A shield is narrower at the top, and has an arch below. */
+const shieldLayers = [
+  [0, 2, 0.7],
+  [2, 12, 1],
+  [12, 14, 0.7],
+  [14, 16, 0.5],
+];
+const shieldMarks = shieldBoxes.flatMap(({ x, y, width }) =>
+  shieldLayers.map(([top, bottom, weight]): Mark => [x, y + top, x + width, y + bottom, weight]),
 );
-const ground = passing(
-  new Pattern(
-    [
-      [8, 70, 1],
-      [70, 132, 1],
-    ],
-    [[239, 240, 1]],
-    [0, 3, 0, 1],
-  ),
-  0.3,
-);
+const shields = passing(new Pattern(shieldMarks, [12, 4, 12, 4]), 1);
+/** In two halves, so that it is not any one blot. CREDIT is too close beneath the rest of it. */
+const groundMarks = [8, 70].map((x): Mark => [x, 239, x + 62, 240, 1]);
+const ground = passing(new Pattern(groundMarks, [0, 3, 0, 1]), 0.3);
+
+const landmarks = [...headings, firstScore, highScore, secondScore, credit, credits, cannons, shields, ground];
 
 const anchor = (own: Landmark, partner: Landmark, box = own.patterns[0].box): Anchor => ({ own, partner, box });
 
-/** Enough by itself: three headings and a score, say, or the bottom line and the shields. */
-const enough = 2.4;
+/** Enough by itself: three headings, say, or all that is on and below the ground line. */
+const enough = 1.9;
+/** The more of the screen is in view, the more is asked for: this share of what every scene has there. */
+const leastShare = 0.55;
 
 /** Whether the cannon's row has one bright thing of about its width in it. */
 function hasCannon(plate: Plate, fit: Fit): boolean {
   const light = (x: number, y: number, width: number, height: number): number =>
     lightIn(plate, fit, { x, y, width, height });
-  const shield = Math.max(...shieldMarks.map(([left]) => light(left, 192, 22, 16)));
+  const shield = Math.max(...shieldBoxes.map((box) => lightIn(plate, fit, box)));
   const places = Array.from({ length: 104 }, (_, place) => light(2 * place, 216, 16, 8));
   const lit = places.filter((place) => place > shield / 3).length;
   return lit >= 2 && lit <= 12;
 }
 
 function convinces(plate: Plate, { fit, seen, evidence }: Sighting): boolean {
-  if (evidence >= enough) return true;
+  const inView = landmarks.filter(({ always, patterns }) => always && patterns[0].inView(plate, fit));
+  if (evidence >= Math.max(enough, leastShare * inView.reduce((sum, { weight }) => sum + weight, 0))) return true;
   // A close crop may have no lettering at all.
-  const lettered = [...headings, credit].some(({ patterns }) => patterns[0].inView(plate, fit));
-  if (lettered || !seen.includes(shields) || shields.patterns[0].likeness(plate, fit) < 0.9) return false;
+  if (inView.length > 0 || !seen.includes(shields) || shields.patterns[0].likeness(plate, fit) < 0.9) return false;
   return hasCannon(plate, fit) && survey(plate, fit, playfield, pitch, 12).empty > 0.5;
 }
 
 export const invadersLayout: Layout = {
   playfield,
-  landmarks: [...headings, firstScore, highScore, secondScore, credit, credits, cannons, shields, ground],
+  landmarks,
   anchors: [
     anchor(headings[0], headings[1]),
     anchor(headings[1], headings[2]),
@@ -94,7 +88,10 @@ export const invadersLayout: Layout = {
     anchor(shields, shields),
   ],
   reach: 1,
-  smallestScale: 0.4,
+  likenesses: [0.78, 0.94],
+  scales: [0.4, 0.9],
+  // Filling a 16:9 picture is 2.03.
+  mostStretch: 2.2,
   convinces,
   sharpen: onLattice,
 };

@@ -7,6 +7,8 @@ const leeway = 0.45;
 const screen = { x: 224, y: 256 };
 /** Below this, the edges do not keep to a lattice well enough to trust it over the landmarks. */
 const leastCoherence = 0.1;
+/** The further it moves the fit, the clearer it must be: heavy blur makes a faint, false lattice half a pixel away. */
+const coherencePerPixel = 0.5;
 /** An end this near a whole picture pixel is on it. */
 const snap = 0.2;
 
@@ -58,7 +60,10 @@ function sharpened(plate: Plate, { fit, seen }: Sighting, direction: Direction):
       }
     }
   }
-  const axis = best >= leastCoherence ? shifted(first, second) : rough;
+  const axis =
+    best >= leastCoherence + coherencePerPixel * Math.max(Math.abs(first), Math.abs(second))
+      ? shifted(first, second)
+      : rough;
   const [start, end] = [axis.origin, along(axis, screen[direction])];
   const whole = [start, end].every((place) => Math.abs(place - Math.round(place)) < snap);
   return whole ? axisThrough(0, Math.round(start), screen[direction], Math.round(end)) : axis;

@@ -36,8 +36,12 @@ export interface Layout {
   readonly anchors: readonly Anchor[];
   /** A fit that is further out than this no longer sees a landmark. */
   readonly reach: number;
-  /** In picture pixels to a screen pixel. */
-  readonly smallestScale: number;
+  /** A landmark's likeness counts for nothing at the first, and in full from the second. */
+  readonly likenesses: readonly [unlike: number, alike: number];
+  /** In picture pixels to a screen pixel: the least that is looked for, and the least at which lettering has a shape. */
+  readonly scales: readonly [smallest: number, legible: number];
+  /** Pixels may be this much wider than tall, or taller than wide. */
+  readonly mostStretch: number;
   convinces(plate: Plate, sighting: Sighting): boolean;
   /** Takes a sighting to a fraction of a pixel. */
   sharpen(plate: Plate, sighting: Sighting): Fit;

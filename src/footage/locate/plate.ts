@@ -39,7 +39,10 @@ export class Plate {
   private readonly sums: Uint32Array;
   private readonly pitch: number;
 
-  constructor(picture: Grey, rotation: Rotation) {
+  constructor(
+    picture: Grey,
+    readonly rotation: Rotation,
+  ) {
     const { width, height } = uprightSize(picture, rotation);
     const { start, across, down } = strides(picture, rotation);
     const { light } = picture;

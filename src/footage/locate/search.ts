@@ -1,16 +1,21 @@
 import type { Rectangle } from "../../hardware/monitor.ts";
 import { type Axis, along, axisThrough, clamp, type Direction, type Fit, fitOf, placed } from "../geometry.ts";
 import { type Anchor, ends, type Landmark, type Layout, likeness, type Sighting, span } from "./layout.ts";
+import { isPossible, oddness } from "./odds.ts";
 import type { Plate } from "./plate.ts";
 
-/** A landmark's likeness counts for nothing at the first, and in full from the second. */
-const [unlike, alike] = [0.55, 0.8];
-/** Pixels may be this much wider than tall, or taller than wide. Invaders filling a 16:9 picture is 2.03. */
-const mostStretch = 2.4;
-/** At least this share of the playfield's width, and of its height, must be in the picture. */
-const leastInView = 0.3;
-const mostSeeds = 150;
-const mostPairs = 12;
+/** A rough fit is worth following if a landmark has this much likeness there. */
+const promising = 0.6;
+/** Likenesses are raised to this power, so that one good match outweighs several poor ones. */
+const sharpness = 4;
+const mostSeeds = 40;
+const mostPairsPerAnchor = 3;
+const mostPairs = 8;
+const directions = ["x", "y"] as const;
+/** In picture pixels. A small capture is too blurred for a finer search to find more. */
+const finestStride = 0.75;
+/** No evidence makes up for a fit that is odder than this. */
+const oddest = 2;
 const finestStep = 1 / 32;
 
 interface Seed {
@@ -34,9 +39,9 @@ export class Search {
   among(words: readonly Rectangle[]): Sighting | undefined {
     const pairs = this.layout.anchors.flatMap((anchor) => {
       const paired = best(this.seeds(anchor, words), mostSeeds).flatMap((seed) => this.paired(seed));
-      return best(paired, mostPairs / 4);
+      return this.distinct(paired, mostPairsPerAnchor);
     });
-    const sightings = best(pairs, mostPairs).map(({ anchor, fit }) => this.grown(fit, anchor.box));
+    const sightings = this.distinct(pairs, mostPairs).map(({ anchor, fit }) => this.grown(fit, anchor.box));
     return best(sightings, mostPairs).find((sighting) => this.convinces(sighting));
   }
 
@@ -46,14 +51,18 @@ export class Search {
 
   judge(fit: Fit): Sighting {
     const seen: Landmark[] = [];
-    let evidence = 0;
+    const odd = oddness(this.layout, this.plate, fit);
+    const [unlike, alike] = this.layout.likenesses;
+    let [evidence, score] = [-odd, -odd];
     for (const landmark of this.layout.landmarks) {
-      const belief = clamp((likeness(landmark, this.plate, fit) - unlike) / (alike - unlike), 0, 1);
-      if (belief > 0) seen.push(landmark);
-      else if (landmark.always && landmark.patterns[0].inView(this.plate, fit)) evidence -= landmark.weight / 2;
-      evidence += landmark.weight * belief;
+      const found = likeness(landmark, this.plate, fit);
+      const belief = clamp((found - unlike) / (alike - unlike), 0, 1);
+      const missed = landmark.always && landmark.patterns[0].inView(this.plate, fit) ? 1 - belief : 0;
+      if (found > promising) seen.push(landmark);
+      evidence += landmark.weight * (belief - missed / 2);
+      score += landmark.weight * found ** sharpness;
     }
-    return { fit, seen, evidence, score: this.score(this.layout.landmarks, fit) };
+    return { fit, seen, evidence, score };
   }
 
   /** Stretches a fit about a box that it has right, until the other landmarks fall into place. */
@@ -77,7 +86,7 @@ export class Search {
     let [fit, score] = [start, this.score(seen, start)];
     for (let step = this.layout.reach; seen.length > 0 && step >= finestStep * this.layout.reach; ) {
       const before = score;
-      for (const direction of ["x", "y"] as const) {
+      for (const direction of directions) {
         const [from, to] = span(seen, direction);
         for (const [first, second] of nudges) {
           const axis = fit[direction];
@@ -94,38 +103,51 @@ export class Search {
 
   private score(landmarks: readonly Landmark[], fit: Fit): number {
     let sum = 0;
-    for (const landmark of landmarks) sum += landmark.weight * likeness(landmark, this.plate, fit) ** 4;
+    for (const landmark of landmarks) sum += landmark.weight * likeness(landmark, this.plate, fit) ** sharpness;
     return sum;
   }
 
   private plausible(fit: Fit): boolean {
-    const [small, large] = [Math.min(fit.x.scale, fit.y.scale), Math.max(fit.x.scale, fit.y.scale)];
-    if (!(small >= this.layout.smallestScale && large <= small * mostStretch)) return false;
-    const { x, y, width, height } = placed(this.layout.playfield, fit);
-    return (
-      Math.min(x + width, this.plate.width) - Math.max(x, 0) >= leastInView * width &&
-      Math.min(y + height, this.plate.height) - Math.max(y, 0) >= leastInView * height
-    );
+    return isPossible(this.layout, this.plate, fit);
+  }
+
+  /** The best few, leaving out each that puts its anchor about where a better one does. */
+  private distinct(seeds: Seed[], count: number): Seed[] {
+    const kept: Seed[] = [];
+    for (const seed of best(seeds, seeds.length)) {
+      const { box } = seed.anchor;
+      const same = ({ fit }: Seed): boolean =>
+        directions.every((direction) =>
+          ends(box, direction).every((end) => {
+            const axis = fit[direction];
+            return Math.abs(along(axis, end) - along(seed.fit[direction], end)) < (this.layout.reach * axis.scale) / 2;
+          }),
+        );
+      if (!kept.some(same) && kept.push(seed) === count) break;
+    }
+    return kept;
   }
 
   private seeds(anchor: Anchor, words: readonly Rectangle[]): Seed[] {
     const seeds: Seed[] = [];
     for (const word of words) {
       const fit = fitOf(anchor.box, word);
-      const score = this.plausible(fit) ? likeness(anchor.own, this.plate, fit) : 0;
-      if (score > unlike) seeds.push({ anchor, fit, score });
+      const odd = this.plausible(fit) ? oddness(this.layout, this.plate, fit) : Infinity;
+      const found = odd <= oddest ? likeness(anchor.own, this.plate, fit) : 0;
+      if (found > promising)
+        seeds.push({ anchor, fit, score: found ** sharpness - odd / this.layout.landmarks.length });
     }
     return seeds;
   }
 
-  private paired({ anchor, fit, score }: Seed): Seed[] {
+  private paired({ anchor, fit }: Seed): Seed[] {
     const { box, partner } = anchor;
     const direction = Math.abs(partner.patterns[0].box.y - box.y) > 2 * box.height ? "y" : "x";
     const [from, to] = ends(placed(box, fit), direction);
     // A blob's edges are each a pixel or so out.
     const next = this.stretched(fit, direction, box, [partner], Math.min(0.05 + 2.5 / (to - from), 0.5));
     const found = likeness(partner, this.plate, next);
-    return found > unlike ? [{ anchor, fit: next, score: score + found }] : [];
+    return found > promising ? [{ anchor, fit: next, score: this.judge(next).score }] : [];
   }
 
   /** Tries every scale within `range` of the fit's, with the middle of `pivot` held still. */
@@ -140,7 +162,7 @@ export class Search {
     const middle = (from + to) / 2;
     const lever = Math.max(...span(landmarks, direction).map((end) => Math.abs(end - middle)));
     const axis = fit[direction];
-    const steps = Math.ceil((range * lever) / this.layout.reach);
+    const steps = Math.ceil((range * lever) / Math.max(this.layout.reach, finestStride / axis.scale));
     let [winner, score] = [fit, this.score(landmarks, fit)];
     for (let step = -steps; step <= steps; step++) {
       const scale = axis.scale * Math.exp((range * step) / steps);

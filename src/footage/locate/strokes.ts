@@ -12,6 +12,8 @@ export interface Stroke {
 const leeway = 2.5;
 /** In a smaller capture, the strokes of a letter run together. */
 const smallestScale = 0.3;
+/** A stroke has at least this many times the light of the ground beside it. */
+const leastContrast = 1.5;
 /** Strokes closer together than this tell where an axis is, but not its scale. */
 const shortestBase = 16;
 
@@ -32,7 +34,7 @@ function offset(plate: Plate, fit: Fit, { at, from, to }: Stroke): number | unde
   else if (light(peak - 1) > light(peak)) peak--;
   const [before, middle, after] = [light(peak - width), light(peak), light(peak + width)];
   const ground = Math.min(light(peak - 2 * width), light(peak + 2 * width), before, after);
-  if (middle < Math.max(before, after) || middle <= ground * 1.5) return undefined;
+  if (middle < Math.max(before, after) || middle < ground * leastContrast + 1) return undefined;
   return peak + (width * (after - before)) / (before + middle + after - 3 * ground) - expected;
 }
 
