@@ -53,8 +53,11 @@ describe("the speaker, in Chromium, on a page opened from a file", () => {
     return { page, errors, until: (condition) => page.waitForFunction(condition, undefined, { polling: 20 }) };
   }
 
-  it("sounds after a gesture, and obeys hush, mute and volume", async () => {
-    const { page, errors, until } = await open();
+  it.each([
+    ["with a worklet", "delete BaseAudioContext.prototype.createScriptProcessor"],
+    ["without one", "delete BaseAudioContext.prototype.audioWorklet"],
+  ])("sounds after a gesture, and obeys hush, mute and volume, %s", async (_, lack) => {
+    const { page, errors, until } = await open(lack);
     await until("peak() > 0.09");
     await page.evaluate("paused = true");
     await until("peak() === 0");
@@ -78,14 +81,11 @@ describe("the speaker, in Chromium, on a page opened from a file", () => {
     await until("peak() > 0.09");
   });
 
-  it.each(["delete BaseAudioContext.prototype.audioWorklet", "delete window.AudioContext"])(
-    "keeps quiet, and throws nothing, after %s",
-    async (lack) => {
-      const { page, errors } = await open(lack);
-      await page.keyboard.press("b");
-      await page.evaluate("speaker.volume = 0.2; speaker.play('invaders', 1); speaker.hush()");
-      expect(await page.evaluate("peak()")).toBe(0);
-      expect(errors).toEqual([]);
-    },
-  );
+  it("keeps quiet, and throws nothing, where there is no Web Audio", async () => {
+    const { page, errors } = await open("delete window.AudioContext");
+    await page.keyboard.press("b");
+    await page.evaluate("speaker.volume = 0.2; speaker.play('invaders', 1); speaker.hush()");
+    expect(await page.evaluate("peak()")).toBe(0);
+    expect(errors).toEqual([]);
+  });
 });

@@ -8,6 +8,8 @@ export interface SoundFrame {
   readonly seconds: number;
 }
 
+export type PlayoutOrder = SoundFrame | "hush";
+
 /**
  * Frames are played this much short, and more for each that is waiting. So a page that runs 1% fast to match its
  * display builds up no delay, and the backlog after a stall is gone within a second. Pitch does not change with it.
@@ -26,6 +28,11 @@ export class Playout {
   private left = 0;
 
   constructor(private readonly sampleRate: number) {}
+
+  obey(order: PlayoutOrder): void {
+    if (order === "hush") this.hush();
+    else this.add(order);
+  }
 
   add(frame: SoundFrame): void {
     if (this.waiting.push(frame) > mostWaiting) this.waiting.shift();

@@ -1,7 +1,5 @@
 import { framesPerSecond, type GameName } from "../../src/machine/games.ts";
-import type { SoundFrame } from "./playout.ts";
-import { processorName } from "./processor-name.ts";
-import worklet from "./worklet.ts?text";
+import { type SoundBoard, soundBoardFor } from "./sound-board.ts";
 
 /** The time constant of a change of volume, in seconds. */
 const volumeLag = 0.01;
@@ -10,7 +8,7 @@ const volumeLag = 0.01;
 export class Speaker {
   private context: AudioContext | undefined;
   private amplifier: GainNode | undefined;
-  private port: MessagePort | undefined;
+  private board: SoundBoard | undefined;
   private woken = false;
   private hushed = true;
   private knob = 1;
@@ -37,7 +35,7 @@ export class Speaker {
 
   /** Call it on every gesture: only then does a browser let sound start, or go on after an interruption. */
   wake(): void {
-    // The game plays on in silence without Web Audio, or without worklets, as on a plain http:// host.
+    // The game plays on in silence without Web Audio.
     if (!this.woken) this.connect().catch(() => {});
     this.woken = true;
     if (this.context?.state !== "running") this.context?.resume().catch(() => {});
@@ -47,12 +45,12 @@ export class Speaker {
   play(game: GameName, latch: number): void {
     if (this.context?.state !== "running") return;
     this.hushed = false;
-    this.port?.postMessage({ game, latch, seconds: 1 / framesPerSecond(game) } satisfies SoundFrame);
+    this.board?.send({ game, latch, seconds: 1 / framesPerSecond(game) });
   }
 
   /** Silences everything until the next `play`. */
   hush(): void {
-    if (!this.hushed) this.port?.postMessage("hush");
+    if (!this.hushed) this.board?.send("hush");
     this.hushed = true;
   }
 
@@ -63,12 +61,9 @@ export class Speaker {
   private async connect(): Promise<void> {
     const context = new AudioContext({ latencyHint: "interactive" });
     this.context = context;
-    // A page opened from a file may load a worklet from a data: URL, but not from a blob: URL.
-    await context.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(worklet)}`);
-    const board = new AudioWorkletNode(context, processorName, { numberOfInputs: 0, outputChannelCount: [1] });
+    this.board = await soundBoardFor(context);
     this.amplifier = new GainNode(context, { gain: this.gain });
-    board.connect(this.amplifier).connect(context.destination);
-    this.port = board.port;
+    this.board.node.connect(this.amplifier).connect(context.destination);
   }
 
   private followKnob(): void {

@@ -1,5 +1,5 @@
 // Runs on the browser's audio thread.
-import { Playout, type SoundFrame } from "./playout.ts";
+import { Playout, type PlayoutOrder } from "./playout.ts";
 import { processorName } from "./processor-name.ts";
 
 // TypeScript has no library for a worklet's globals.
@@ -14,8 +14,7 @@ class SoundBoard extends AudioWorkletProcessor {
 
   constructor() {
     super();
-    this.port.onmessage = ({ data }: MessageEvent<SoundFrame | "hush">): void =>
-      data === "hush" ? this.playout.hush() : this.playout.add(data);
+    this.port.onmessage = ({ data }: MessageEvent<PlayoutOrder>): void => this.playout.obey(data);
   }
 
   process(_inputs: Float32Array[][], outputs: Float32Array[][]): boolean {
