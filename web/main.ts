@@ -119,4 +119,4 @@ if (served?.error) complain(`The art does not build: ${served.error}`);
 await arcade.resume();
 await openLink();
 learnKeyboardLayout().then(() => showControls(arcade.session.machine.cabinet, preferences.bindings, devices.inHand));
-requestAnimationFrame(refresh);
+refresh(performance.now());

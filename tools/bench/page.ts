@@ -55,8 +55,7 @@ function busiestScene(game: GameName, reference: string | undefined): Recording 
 }
 
 async function takeOver(page: Page, scene: Recording, look?: string): Promise<void> {
-  await page.goto(`${address}#${encodeLink(scene)}`);
-  await page.locator("#scrubber").waitFor();
+  await watch(page, scene);
   if (look) await page.locator("#look").selectOption(look, { force: true });
   await page.locator("#scrubber").fill(String(scene.frames));
   await page.keyboard.press("Enter");
@@ -101,11 +100,11 @@ async function pictureRate(scene: Recording, look: string, screen: keyof typeof 
   return median(rates);
 }
 
-/** From the start of navigation to the end of the refresh in which the page first draws. */
+/** From the start of navigation to the first refresh of the display that has the picture. */
 async function firstPicture(game: GameName): Promise<number> {
   const times = await onPages(rounds, "1080p", async (page) => {
     await page.addInitScript(() => {
-      const drawn = new MutationObserver(() => performance.mark("drawn"));
+      const drawn = new MutationObserver(() => requestAnimationFrame(() => performance.mark("drawn")));
       drawn.observe(document, { subtree: true, attributeFilter: ["width"] });
     });
     await page.goto(`${address}?game=${game}`);
@@ -114,11 +113,30 @@ async function firstPicture(game: GameName): Promise<number> {
   return median(times);
 }
 
+async function watch(page: Page, recording: Recording): Promise<void> {
+  await page.goto(`${address}#${encodeLink(recording)}`, { timeout: 0 });
+  await page.locator("#scrubber").waitFor({ timeout: 0 });
+}
+
+function hoursOf(game: GameName, hours: number): Recording {
+  return randomPlay(game, Math.ceil(hours * 3600 * framesPerSecond(game)), seed);
+}
+
+/** The script's heap and its typed arrays, in megabytes. */
+async function memory(recording: Recording): Promise<number> {
+  const [bytes] = await onPages(1, "1080p", async (page) => {
+    await watch(page, recording);
+    const session = await page.context().newCDPSession(page);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    return usedSize + backingStorageSize;
+  });
+  return bytes / 2 ** 20;
+}
+
 async function slowestSeek(game: GameName): Promise<number> {
-  const hour = randomPlay(game, Math.ceil(3600 * framesPerSecond(game)), seed);
   const [slowest] = await onPages(1, "1080p", async (page) => {
-    await page.goto(`${address}#${encodeLink(hour)}`);
-    await page.locator("#scrubber").waitFor();
+    await watch(page, hoursOf(game, 1));
     return page.locator("#scrubber").evaluate(async (scrubber: HTMLInputElement, count) => {
       const times: number[] = [];
       while (times.length < count) {
@@ -159,6 +177,7 @@ export const pageSuite: Suite = (reference) =>
         target: 50,
         measure: () => slowestSeek(game),
       },
+      { name: `${game}: memory with 8 hours to rewind`, unit: "MB", measure: () => memory(hoursOf(game, 8)) },
       ...rates,
     ];
   });

@@ -16,9 +16,8 @@ const beamColour = "#f2f8ff";
 const glowColour = "#7fb4ff";
 /** Wide, faint strokes under the beam stand in for a blur, which is too slow without a GPU. */
 const halos = [
-  { spread: 9, opacity: 0.06 },
-  { spread: 5, opacity: 0.1 },
-  { spread: 2, opacity: 0.22 },
+  { spread: 7, opacity: 0.09 },
+  { spread: 2.6, opacity: 0.26 },
 ];
 /** What is left of the pictures before this one, latest first. */
 const afterglow = [0.3, 0.14, 0.06];

@@ -24,7 +24,8 @@ export async function learnKeyboardLayout(): Promise<void> {
 function keyLabel(code: string): string {
   // The top row goes by its digits even where they need Shift.
   const letter = code.startsWith("Digit") ? undefined : letters.get(code)?.toUpperCase();
-  return letter ?? keyNames[code] ?? code.replace(/^(Key|Digit)/, "").replace(/^Numpad/, "Num ");
+  const name = code.replace(/^(Key|Digit)/, "").replace(/^Numpad/, "Num");
+  return letter ?? keyNames[code] ?? name.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }
 
 function padLabel(input: string): string {
