@@ -1,7 +1,8 @@
 import type { Framebuffer } from "../hardware/framebuffer.ts";
 import type { Rectangle } from "../hardware/monitor.ts";
 import { columns, rows, slots, spacing, start } from "../invaders/formation.ts";
-import { areTwins, cell, figuresInBand, litIn, reachesBelow, type Spot, standsClear } from "./fleet/figures.ts";
+import { cell, type Figure, figuresInBand, litIn, type Spot } from "./fleet/figures.ts";
+import { cannonRow, isInvader } from "./fleet/lookalikes.ts";
 
 export type { Spot } from "./fleet/figures.ts";
 
@@ -20,9 +21,7 @@ export interface FleetReading {
 
 const fleetSpan = { x: spacing * (columns - 1), y: spacing * (rows - 1) };
 /** Where a fleet's light can be: between the bumpers, from the first wave's top row down to the cannon's row. */
-const field = { left: 8, right: 216, top: start.y - fleetSpan.y, bottom: 216 };
-/** The bands that invaders share with the shields and, as they land, with the cannon. */
-const sharedBands = [192, 200, field.bottom];
+const field = { left: 8, right: 216, top: start.y - fleetSpan.y, bottom: cannonRow };
 /** Part of the fleet is a step of 2 ahead of the rest, and each place may be read 1 out. */
 const leeway = 3;
 
@@ -39,15 +38,9 @@ function showsScoreTable(screen: Framebuffer): boolean {
 }
 
 function likelyInvaders(screen: Framebuffer): Spot[] {
-  const figures: Spot[] = [];
+  const figures: Figure[] = [];
   for (let y = field.top; y <= field.bottom; y += cell.height) figures.push(...figuresInBand(screen, y));
-  return figures.filter((figure) => {
-    if (sharedBands.includes(figure.y)) return standsClear(screen, figure);
-    if (standsClear(screen, figure) && (figure.y + cell.height === sharedBands[0] || !reachesBelow(screen, figure))) {
-      return true;
-    }
-    return figures.some((other) => areTwins(screen, figure, other));
-  });
+  return figures.filter((figure) => isInvader(figure, figures)).map(({ x, y }) => ({ x, y }));
 }
 
 /** Whether a figure could be in a fleet whose highest invader is `leader`. */

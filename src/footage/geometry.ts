@@ -43,6 +43,11 @@ export function axisThrough(a: number, placeA: number, b: number, placeB: number
   return { origin: placeA - scale * a, scale };
 }
 
+/** The axis of this scale that leaves screen coordinate `pivot` where it is. */
+export function rescaled(axis: Axis, pivot: number, scale: number): Axis {
+  return { origin: along(axis, pivot) - scale * pivot, scale };
+}
+
 export function fitOf(onScreen: Rectangle, inPicture: Rectangle): Fit {
   return {
     x: axisThrough(onScreen.x, inPicture.x, onScreen.x + onScreen.width, inPicture.x + inPicture.width),

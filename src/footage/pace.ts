@@ -73,7 +73,8 @@ export class PaceMeter {
   /** The fleet when it last moved. */
   private last = { invaders: [] as readonly Spot[], time: 0 };
   private lastPictureTime = 0;
-  private marching: { since: number; pixels: number } | undefined;
+  /** The latest move is counted only once another follows, since the fleet may have halted part of the way through it. */
+  private marching: { since: number; until: number; pixels: number; latest: number } | undefined;
 
   constructor(private readonly visible?: Rectangle) {}
 
@@ -90,9 +91,13 @@ export class PaceMeter {
     else if (Math.abs(pixels) < start.step) {
       if (time - this.last.time > longestPause) this.halt();
       return;
-    } else if (this.marching) this.marching.pixels += pixels;
-    // It may have stood for part of the time before this picture, so the timing starts here.
-    else this.marching = { since: time, pixels: 0 };
+    } else if (this.marching) {
+      const { since, pixels: counted, latest } = this.marching;
+      this.marching = { since, until: this.last.time, pixels: counted + latest, latest: pixels };
+    } else {
+      // It may have stood for part of the time before this picture, so the timing starts here.
+      this.marching = { since: time, until: time, pixels: 0, latest: 0 };
+    }
     this.last = { invaders: fleet.invaders, time };
   }
 
@@ -109,9 +114,9 @@ export class PaceMeter {
 
   private openStretch(): Stretch[] {
     if (!this.marching) return [];
-    const { pixels, since } = this.marching;
+    const { pixels, since, until } = this.marching;
     const steps = Math.abs(pixels) / (this.last.invaders.length === 1 && pixels > 0 ? lastInvaderStep : start.step);
-    return steps >= shortestStretch && this.last.time > since ? [{ steps, seconds: this.last.time - since }] : [];
+    return steps >= shortestStretch && until > since ? [{ steps, seconds: until - since }] : [];
   }
 
   private halt(): void {

@@ -14,93 +14,109 @@ const margin = 2;
 const leastRun = 7;
 /** Pairs of lit neighbours. The smallest invaders have over 35, and an explosion, which is sparks, has under 15. */
 const leastBonds = 22;
-/** Rows with light in them. Blur may take an invader's feet or feelers. */
-const leastRows = 6;
+/** The rows of the body that heavy blur leaves. */
+const leastRows = 4;
 /** What a bomb or an afterglow can put in the margins. A shield's side is 16. */
 const mostInMargins = 11;
-/** What a passing bomb leaves close to an invader, and the lit pixels in its top or bottom row. */
-const [mostClutter, widestEnd] = [4, 6];
-const leastSymmetry = 0.85;
-/** An invader that a bomb is falling through still has this much in common with another of its kind. */
-const twinsOverlap = 0.78;
+/** Figures of even width have their middle at 8, and those of odd width at 8.5. */
+const middle = cell.width / 2 + 0.25;
 const [topRow, topTwoRows, lowestRow, lowestTwoRows] = [0x01, 0x03, 0x80, 0xc0];
 
 const bitCounts = new Uint8Array(256).map((_, bits) => [...bits.toString(2)].filter((bit) => bit === "1").length);
 
+/** Lit pixels in some columns of the band at `y`, counting only these of its rows. */
 export function litIn(screen: Framebuffer, left: number, right: number, y: number, rows = 0xff): number {
   let lit = 0;
   for (let x = left; x < right; x++) lit += bitCounts[screen.band(x, y >> 3) & rows];
   return lit;
 }
 
-/** The share of their light that two figures have in common. `way` is -1 to take the second's mirror image. */
-function overlap(screen: Framebuffer, a: Spot, b: Spot, way: number): number {
-  let best = 0;
-  // Either place may be a pixel out, and a figure of odd width has its middle half a pixel to the right.
-  for (let shift = -1; shift <= 1; shift++) {
-    const first = b.x + shift + (way < 0 ? cell.width - 1 : 0);
-    let [shared, lit] = [0, 0];
+/** Whatever is in a cell of the screen, and the measures that tell whether it is an invader. */
+export class Figure implements Spot {
+  /** Rows with light in them. */
+  readonly rows: number;
+  /** Lit pixels in the margins. */
+  readonly beside: number;
+  /** How badly the cell frames it: 0 at best, and Infinity if it is too slight or too wide for an invader. */
+  readonly misfit: number;
+
+  constructor(
+    private readonly screen: Framebuffer,
+    readonly x: number,
+    readonly y: number,
+  ) {
+    let [bonds, rows, lit, moment, before] = [0, 0, 0, 0, 0];
     for (let column = margin; column < cell.width - margin; column++) {
-      const one = screen.band(a.x + column, a.y >> 3);
-      const other = screen.band(first + way * column, b.y >> 3);
-      shared += bitCounts[one & other];
-      lit += bitCounts[one] + bitCounts[other];
+      const band = this.column(column);
+      bonds += bitCounts[band & before] + bitCounts[band & (band >> 1)];
+      rows |= band;
+      lit += bitCounts[band];
+      moment += bitCounts[band] * (column + 0.5);
+      before = band;
     }
-    best = Math.max(best, (2 * shared) / lit);
+    this.rows = bitCounts[rows];
+    this.beside = litIn(screen, x, x + cell.width, y) - lit;
+    const solid = bonds >= leastBonds && this.rows >= leastRows && this.beside <= mostInMargins;
+    this.misfit = solid ? Math.abs(moment / lit - middle) + this.beside / mostInMargins : Infinity;
   }
-  return best;
-}
 
-export function areTwins(screen: Framebuffer, a: Spot, b: Spot): boolean {
-  return a !== b && overlap(screen, a, b, 1) >= twinsOverlap;
-}
-
-/** A shot's burst lies across two bands. */
-export function reachesBelow(screen: Framebuffer, { x, y }: Spot): boolean {
-  return litIn(screen, x + margin, x + cell.width - margin, y + cell.height, topTwoRows) > mostClutter;
-}
-
-/** How badly the cell at this place frames an invader: 0 at best, and Infinity if it holds none. */
-function misfit(screen: Framebuffer, x: number, y: number): number {
-  let [bonds, rows, lit, moment, before] = [0, 0, 0, 0, 0];
-  for (let column = margin; column < cell.width - margin; column++) {
-    const band = screen.band(x + column, y >> 3);
-    bonds += bitCounts[band & before] + bitCounts[band & (band >> 1)];
-    rows |= band;
-    lit += bitCounts[band];
-    moment += bitCounts[band] * (column + 0.5);
-    before = band;
+  /** Lit pixels just above it. */
+  get above(): number {
+    return this.litAcross(this.y - cell.height, lowestTwoRows);
   }
-  const inMargins = litIn(screen, x, x + margin, y) + litIn(screen, x + cell.width - margin, x + cell.width, y);
-  if (bonds < leastBonds || bitCounts[rows] < leastRows || inMargins > mostInMargins) return Infinity;
-  // Figures of even width have their middle at 8, and those of odd width at 8.5.
-  const middle = cell.width / 2 + 0.25;
-  return Math.abs(moment / lit - middle) + inMargins / mostInMargins;
-}
 
-/** A cannon, a burst or a bit of shield may be as solid as an invader, but is ragged, square-cut or joined to more. */
-export function standsClear(screen: Framebuffer, spot: Spot): boolean {
-  const { x, y } = spot;
-  const [left, right] = [x + margin, x + cell.width - margin];
-  const beside = litIn(screen, x, left, y) + litIn(screen, right, right + margin, y);
-  const above = litIn(screen, left, right, y - cell.height, lowestTwoRows);
-  const ends = Math.max(litIn(screen, left, right, y, topRow), litIn(screen, left, right, y, lowestRow));
-  return beside + above <= mostClutter && ends <= widestEnd && overlap(screen, spot, spot, -1) >= leastSymmetry;
+  get below(): number {
+    return this.litAcross(this.y + cell.height, topTwoRows);
+  }
+
+  /** Lit pixels in its top or its lowest row, whichever has more. */
+  get widestEnd(): number {
+    return Math.max(this.litAcross(this.y, topRow), this.litAcross(this.y, lowestRow));
+  }
+
+  get symmetry(): number {
+    return this.overlap(this, -1);
+  }
+
+  /** The share of their light that two figures have in common. `way` is -1 to take the other's mirror image. */
+  overlap(other: Figure, way = 1): number {
+    let best = 0;
+    // Either place may be a pixel out, and a figure of odd width has its middle half a pixel to the right.
+    for (let shift = -1; shift <= 1; shift++) {
+      const first = shift + (way < 0 ? cell.width - 1 : 0);
+      let [shared, lit] = [0, 0];
+      for (let column = margin; column < cell.width - margin; column++) {
+        const mine = this.column(column);
+        const theirs = other.column(first + way * column);
+        shared += bitCounts[mine & theirs];
+        lit += bitCounts[mine] + bitCounts[theirs];
+      }
+      best = Math.max(best, (2 * shared) / lit);
+    }
+    return best;
+  }
+
+  private column(column: number): number {
+    return this.screen.band(this.x + column, this.y >> 3);
+  }
+
+  private litAcross(y: number, rows: number): number {
+    return litIn(this.screen, this.x + margin, this.x + cell.width - margin, y, rows);
+  }
 }
 
 /** The solid, invader-sized things in one band of the screen, from the left. */
-export function figuresInBand(screen: Framebuffer, y: number): Spot[] {
-  const places: { x: number; misfit: number }[] = [];
+export function figuresInBand(screen: Framebuffer, y: number): Figure[] {
+  const figures: Figure[] = [];
   for (let column = 0, run = 0; column < screen.width; column++) {
     run = screen.band(column, y >> 3) === 0 ? 0 : run + 1;
     if (run < leastRun) continue;
-    // The run so far ends in the last but one of the middle columns.
-    const x = column - (cell.width / 2 + 2);
-    const place = { x, misfit: misfit(screen, x, y) };
-    if (place.misfit === Infinity) continue;
-    const rival = places.at(-1);
-    if (!rival || x - rival.x >= cell.width - 2 * margin) places.push(place);
-    else if (place.misfit < rival.misfit) places[places.length - 1] = place;
+    // The run so far is taken to end in the last but one of the middle columns.
+    const figure = new Figure(screen, column - (cell.width / 2 + 2), y);
+    if (figure.misfit === Infinity) continue;
+    const rival = figures.at(-1);
+    if (!rival || figure.x - rival.x >= cell.width - 2 * margin) figures.push(figure);
+    else if (figure.misfit < rival.misfit) figures[figures.length - 1] = figure;
   }
-  return places.map(({ x }) => ({ x, y }));
+  return figures;
 }

@@ -1,4 +1,4 @@
-import { type Axis, along, type Fit } from "../geometry.ts";
+import { type Axis, along, type Fit, rescaled } from "../geometry.ts";
 import { column, digits, glyph, lit, phrase, row } from "./asteroids-lettering.ts";
 import { type Anchor, type Landmark, type Layout, lightIn, type Sighting, span, survey } from "./layout.ts";
 import { type Mark, Pattern } from "./pattern.ts";
@@ -115,7 +115,7 @@ function likelyHeight(plate: Plate, { x, y }: Fit): Axis {
   const centred = (plate.height / 2 - place) / (row(516.5) - pivot);
   const near = (scale: number, doubt: number): boolean => Math.abs(scale / y.scale - 1) < doubt;
   const scale = near(x.scale, heightDoubt) ? x.scale : near(centred, heightDoubt / 3) ? centred : y.scale;
-  return { origin: place - scale * pivot, scale };
+  return rescaled(y, pivot, scale);
 }
 
 function sharpen(plate: Plate, { fit, seen }: Sighting): Fit {

@@ -1,7 +1,7 @@
 import type { Fit } from "../geometry.ts";
 import { onLattice } from "./lattice.ts";
 import { type Anchor, type Landmark, type Layout, lightIn, type Sighting, survey } from "./layout.ts";
-import { type Mark, Pattern } from "./pattern.ts";
+import { type Margins, type Mark, Pattern } from "./pattern.ts";
 import type { Plate } from "./plate.ts";
 
 const playfield = { x: 0, y: 0, width: 224, height: 256 };
@@ -10,12 +10,27 @@ const pitch = 8;
 const slight: Readonly<Record<string, number>> = { "<": 0.5, ">": 0.5, "-": 0.35, "1": 0.65, I: 0.7, T: 0.75, C: 0.8 };
 
 /** A glyph lights columns 1 to 5 and rows 1 to 7 of its cell. */
-function text(words: string, x: number, y: number, above = 4): Pattern {
-  const marks = [...words].flatMap((glyph, place): Mark[] => {
+function glyphs(words: string, x: number, y: number): Mark[] {
+  return [...words].flatMap((glyph, place): Mark[] => {
     const left = x + pitch * place + 1;
     return glyph === " " ? [] : [[left, y + 1, left + 5, y + pitch, slight[glyph] ?? 1]];
   });
-  return new Pattern(marks, [6, above, 6, 4]);
+}
+
+const around: Margins = [6, 4, 6, 4];
+const text = (words: string, x: number, y: number): Pattern => new Pattern(glyphs(words, x, y), around);
+
+const groundRow = 239;
+/** The lowest rows of a glyph. */
+const foot = 2;
+
+/** In play the ground is just above the bottom line, so only the darkness below, and the letters' feet, can place it. */
+function footer(words: string, x: number): Pattern {
+  const marks = glyphs(words, x, groundRow + 1).flatMap(([left, top, right, bottom, weight]): Mark[] => [
+    [left, top, right, bottom - foot, weight],
+    [left, bottom - foot, right, bottom, weight],
+  ]);
+  return new Pattern(marks, [around[0], 0, around[2], around[3]]);
 }
 
 const fixed = (pattern: Pattern, weight: number): Landmark => ({ patterns: [pattern], weight, always: true });
@@ -27,10 +42,9 @@ const headings = [text("SCORE<1>", 8, 8), text("HI-SCORE", 80, 8), text("SCORE<2
 const firstScore = passing(text("0000", 24, 24), 0.5);
 const highScore = fixed(text("0000", 88, 24), 0.5);
 const secondScore = passing(text("0000", 168, 24), 0.5);
-/** The ground line is just above these, with one dark row between. */
-const credit = fixed(text("CREDIT", 136, 240, 1), 1.2);
-const credits = fixed(text("00", 192, 240, 1), 0.5);
-const cannons = passing(text("3", 8, 240, 1), 0.3);
+const credit = fixed(footer("CREDIT", 136), 1.2);
+const credits = fixed(footer("00", 192), 0.5);
+const cannons = passing(footer("3", 8), 0.3);
 const shieldBoxes = [32, 77, 122, 167].map((x) => ({ x, y: 192, width: 22, height: 16 }));
 /** A shield is narrower at the top, and has an arch below. */
 const shieldLayers = [
@@ -44,7 +58,7 @@ const shieldMarks = shieldBoxes.flatMap(({ x, y, width }) =>
 );
 const shields = passing(new Pattern(shieldMarks, [12, 4, 12, 4]), 1);
 /** In two halves, so that it is not any one blot. CREDIT is too close beneath the rest of it. */
-const groundMarks = [8, 70].map((x): Mark => [x, 239, x + 62, 240, 1]);
+const groundMarks = [8, 70].map((x): Mark => [x, groundRow, x + 62, groundRow + 1, 1]);
 const ground = passing(new Pattern(groundMarks, [0, 3, 0, 1]), 0.3);
 
 const landmarks = [...headings, firstScore, highScore, secondScore, credit, credits, cannons, shields, ground];

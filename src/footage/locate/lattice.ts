@@ -1,5 +1,5 @@
-import { type Axis, along, axisThrough, type Direction, type Fit } from "../geometry.ts";
-import { type Sighting, span } from "./layout.ts";
+import { type Axis, along, axisThrough, type Direction, type Fit, rescaled } from "../geometry.ts";
+import { type Sighting, type Stretch, span } from "./layout.ts";
 import type { Plate } from "./plate.ts";
 
 /** How far the landmarks may have left each end out, in screen pixels. At a half, the next pixel fits as well. */
@@ -8,9 +8,15 @@ const screen = { x: 224, y: 256 };
 /** Below this, the edges do not keep to a lattice well enough to trust it over the landmarks. */
 const leastCoherence = 0.1;
 /** The further it moves the fit, the clearer it must be: heavy blur makes a faint, false lattice half a pixel away. */
-const coherencePerPixel = 0.5;
+const coherencePerPixel = 0.6;
 /** An end this near a whole picture pixel is on it. */
 const snap = 0.2;
+/** In screen pixels. Each later round takes steps a quarter as long. */
+const [firstStep, rounds] = [0.15, 4];
+/** Whole screen pixels by which the far end is also tried, and the gain in coherence that it takes to believe one. */
+const [slips, clearlyBetter] = [[-1, 1, -2, 2], 0.1];
+/** A line or two of lettering gives the height to within about this share. */
+const heightDoubt = 0.05;
 
 /** For each boundary between the picture's columns (or rows), how sharply the light changes across it. */
 function edgeStrengths(plate: Plate, fit: Fit, direction: Direction): Float64Array {
@@ -42,16 +48,21 @@ function coherence(strengths: Float64Array, { origin, scale }: Axis): number {
   return sum / total;
 }
 
-function sharpened(plate: Plate, { fit, seen }: Sighting, direction: Direction): Axis {
-  const strengths = edgeStrengths(plate, fit, direction);
-  const [from, to] = span(seen, direction);
-  const rough = fit[direction];
+interface Trial {
+  readonly axis: Axis;
+  readonly coherence: number;
+  /** How far it is from where it started, in screen pixels. */
+  readonly moved: number;
+}
+
+/** The most coherent axis that has each end of a stretch of the screen within `leeway` of where `rough` has it. */
+function bestNear(strengths: Float64Array, rough: Axis, [from, to]: Stretch, length: number): Trial {
   const shifted = (first: number, second: number): Axis =>
     axisThrough(from, along(rough, from + first), to, along(rough, to + second));
   let [first, second, best] = [0, 0, -1];
-  // The shorter the stretch that is pinned down, the more a step at its end moves the far side of the screen.
-  const coarse = (0.15 * (to - from)) / screen[direction];
-  for (let [range, step] = [leeway, coarse]; step > coarse / 100; [range, step] = [step, step / 4]) {
+  // The shorter the stretch, the more a step at its end moves the far side of the screen.
+  let [range, step] = [leeway, (firstStep * (to - from)) / length];
+  for (let round = 0; round < rounds; round++, range = step, step /= 4) {
     const [nearFirst, nearSecond] = [first, second];
     for (let a = nearFirst - range; a <= nearFirst + range; a += step) {
       for (let b = nearSecond - range; b <= nearSecond + range; b += step) {
@@ -60,16 +71,31 @@ function sharpened(plate: Plate, { fit, seen }: Sighting, direction: Direction):
       }
     }
   }
-  const axis =
-    best >= leastCoherence + coherencePerPixel * Math.max(Math.abs(first), Math.abs(second))
-      ? shifted(first, second)
-      : rough;
-  const [start, end] = [axis.origin, along(axis, screen[direction])];
+  return { axis: shifted(first, second), coherence: best, moved: Math.abs(first + second) / 2 };
+}
+
+function sharpened(plate: Plate, fit: Fit, [from, to]: Stretch, direction: Direction): Axis {
+  const strengths = edgeStrengths(plate, fit, direction);
+  const [rough, length] = [fit[direction], screen[direction]];
+  let best = bestNear(strengths, rough, [from, to], length);
+  // Shields that are worn or cut off can leave the far end whole pixels out.
+  for (const slip of to - from > length / 2 ? slips : []) {
+    const slipped = axisThrough(from, along(rough, from), to, along(rough, to + slip));
+    const trial = bestNear(strengths, slipped, [from, to], length);
+    if (trial.coherence > best.coherence + clearlyBetter) best = trial;
+  }
+  const axis = best.coherence >= leastCoherence + coherencePerPixel * best.moved ? best.axis : rough;
+  const [start, end] = [axis.origin, along(axis, length)];
   const whole = [start, end].every((place) => Math.abs(place - Math.round(place)) < snap);
-  return whole ? axisThrough(0, Math.round(start), screen[direction], Math.round(end)) : axis;
+  return whole ? axisThrough(0, Math.round(start), length, Math.round(end)) : axis;
 }
 
 /** On a raster screen, light changes only between pixels. This lines the fit up with those changes, whatever the art. */
-export function onLattice(plate: Plate, sighting: Sighting): Fit {
-  return { x: sharpened(plate, sighting, "x"), y: sharpened(plate, sighting, "y") };
+export function onLattice(plate: Plate, { fit, seen }: Sighting): Fit {
+  const x = sharpened(plate, fit, span(seen, "x"), "x");
+  const [top, bottom] = span(seen, "y");
+  // With little else to go by, square pixels are the likeliest.
+  const square = bottom - top < screen.y / 3 && Math.abs(x.scale / fit.y.scale - 1) < heightDoubt;
+  const y = square ? rescaled(fit.y, (top + bottom) / 2, x.scale) : fit.y;
+  return { x, y: sharpened(plate, { x, y }, [top, bottom], "y") };
 }

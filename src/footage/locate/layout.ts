@@ -53,12 +53,14 @@ export function likeness({ patterns }: Landmark, plate: Plate, fit: Fit): number
   return best;
 }
 
-export function ends(box: Rectangle, direction: Direction): [from: number, to: number] {
+export type Stretch = [from: number, to: number];
+
+export function ends(box: Rectangle, direction: Direction): Stretch {
   return direction === "x" ? [box.x, box.x + box.width] : [box.y, box.y + box.height];
 }
 
 /** The stretch of the screen that these landmarks pin down. */
-export function span(landmarks: readonly Landmark[], direction: Direction): [from: number, to: number] {
+export function span(landmarks: readonly Landmark[], direction: Direction): Stretch {
   const all = landmarks.flatMap(({ patterns }) => ends(patterns[0].box, direction));
   return [Math.min(...all), Math.max(...all)];
 }

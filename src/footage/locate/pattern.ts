@@ -1,6 +1,6 @@
 import type { Rectangle } from "../../hardware/monitor.ts";
 import { along, type Fit } from "../geometry.ts";
-import { lightInCells } from "./cells.ts";
+import { correlation, lightInCells } from "./cells.ts";
 import type { Plate } from "./plate.ts";
 
 /** Something lit, such as a letter or a stroke: its edges on the screen, and how much light it has beside the others. */
@@ -11,10 +11,10 @@ export type Margins = readonly [left: number, above: number, right: number, belo
 
 /** How far a capture is taken to spread a point, in its own pixels. */
 const spread = 1.5;
+/** The same in screen pixels, for footage that was small once and has been enlarged. */
+const leastSpread = 0.8;
 /** The expected light is worked out for this many scales in each doubling. */
 const scalesPerOctave = 4;
-/** Differences of about this many levels of light are not evidence of anything. */
-const faintest = 0.7;
 /** A pattern can be judged with up to this share of it cut off at each side. */
 const mostCutOff = 0.35;
 
@@ -38,29 +38,6 @@ function isBar(cells: Float64Array, row: number, next: number, length: number): 
     sum += cells[next * length + cell];
   }
   return least > sum / length;
-}
-
-/** Of the cells from `from` to `to` that are in view. */
-function correlation(cells: Float64Array, expected: Float64Array, from: number, to: number): number {
-  let count = 0;
-  let seen = 0;
-  let wanted = 0;
-  let seenSquared = 0;
-  let wantedSquared = 0;
-  let product = 0;
-  for (let cell = from; cell < to; cell++) {
-    const light = cells[cell];
-    if (Number.isNaN(light)) continue;
-    count++;
-    seen += light;
-    wanted += expected[cell];
-    seenSquared += light * light;
-    wantedSquared += expected[cell] * expected[cell];
-    product += light * expected[cell];
-  }
-  const seenSpread = seenSquared - (seen * seen) / count + count * faintest ** 2;
-  const wantedSpread = wantedSquared - (wanted * wanted) / count;
-  return wantedSpread > 1e-6 ? (product - (seen * wanted) / count) / Math.sqrt(seenSpread * wantedSpread) : 0;
 }
 
 /** Marks with darkness around and between them. It knows where letters are, but not how they are drawn. */
@@ -103,7 +80,7 @@ export class Pattern {
     const down = this.rows.length - 1;
     const first = isBar(cells, 0, 1, across) ? 1 : 0;
     const end = isBar(cells, down - 1, down - 2, across) ? down - 1 : down;
-    return Math.max(correlation(cells, this.expected(fit), first * across, end * across), 0);
+    return Math.max(correlation(cells, this.expected(fit), this.columns, first, end), 0);
   }
 
   /** The light to expect in each cell of a capture at this scale. */
@@ -113,7 +90,7 @@ export class Pattern {
     const key = (stepX << 16) + stepY;
     const known = this.expectedByScale.get(key);
     if (known) return known;
-    const blur = (step: number): number => spread / 2 ** (step / scalesPerOctave);
+    const blur = (step: number): number => Math.max(spread / 2 ** (step / scalesPerOctave), leastSpread);
     const cells = new Float64Array((this.columns.length - 1) * (this.rows.length - 1));
     for (const [left, top, right, bottom, weight] of this.marks) {
       const across = coverage(this.columns, left, right, blur(stepX));

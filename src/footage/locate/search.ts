@@ -1,5 +1,15 @@
 import type { Rectangle } from "../../hardware/monitor.ts";
-import { type Axis, along, axisThrough, clamp, type Direction, type Fit, fitOf, placed } from "../geometry.ts";
+import {
+  type Axis,
+  along,
+  axisThrough,
+  clamp,
+  type Direction,
+  type Fit,
+  fitOf,
+  placed,
+  rescaled,
+} from "../geometry.ts";
 import { type Anchor, ends, type Landmark, type Layout, likeness, type Sighting, span } from "./layout.ts";
 import { isPossible, oddness } from "./odds.ts";
 import type { Plate } from "./plate.ts";
@@ -165,8 +175,7 @@ export class Search {
     const steps = Math.ceil((range * lever) / Math.max(this.layout.reach, finestStride / axis.scale));
     let [winner, score] = [fit, this.score(landmarks, fit)];
     for (let step = -steps; step <= steps; step++) {
-      const scale = axis.scale * Math.exp((range * step) / steps);
-      const moved = { origin: along(axis, middle) - scale * middle, scale };
+      const moved = rescaled(axis, middle, axis.scale * Math.exp((range * step) / steps));
       const next = direction === "x" ? { x: moved, y: fit.y } : { x: fit.x, y: moved };
       const nextScore = this.plausible(next) ? this.score(landmarks, next) : 0;
       if (nextScore > score) [winner, score] = [next, nextScore];
