@@ -9,6 +9,9 @@ import { openVideo } from "./decode/video.ts";
 
 export type { Footage, Picture, Skim, TimeRange } from "./decode/footage.ts";
 
+/** Over four and a half hours at 60 a second. */
+const mostPictures = 1_000_000;
+/** Enough for the signature of every format. */
 const peekLength = 32;
 
 const oneImage = (codec: string): string[] => ["-f", "image2", "-pattern_type", "none", "-c:v", codec];
@@ -18,6 +21,7 @@ const imageFormats: readonly (readonly [signature: RegExp, options: string[]])[]
   [/^\xff\xd8\xff/, oneImage("mjpeg")],
   [/^RIFF....WEBP/s, oneImage("webp")],
   [/^BM....\0\0/s, oneImage("bmp")],
+  [/^(II\*\0|MM\0\*)/, oneImage("tiff")],
   // Delays of a hundredth of a second are meant, not to be stretched to a tenth.
   [/^GIF8/, ["-f", "gif", "-min_delay", "1"]],
 ];
@@ -39,10 +43,8 @@ function isAnimated(png: string): boolean {
   return naming(png, () => pngLayout(bytes)).frames > 1;
 }
 
-/** Opens a picture, a video or a folder of numbered PNGs. What a file is goes by its contents, not its name. */
-export async function openFootage(path: string, range: TimeRange = {}): Promise<Footage> {
-  const { from = 0, to = Infinity } = range;
-  if (!(from >= 0 && to > from)) throw new InputError("a time range must start at 0 or later, and end after it starts");
+async function open(path: string, range: Required<TimeRange>): Promise<Footage> {
+  const { from, to } = range;
   const untimed = (paths: string[]): Footage => {
     if (from > 0 || to < Infinity) throw new InputError(`${path}: PNGs have no times, so a time range does not apply`);
     return openPngs(paths);
@@ -63,4 +65,16 @@ export async function openFootage(path: string, range: TimeRange = {}): Promise<
     throw new InputError(`${path}: it is cut off or damaged`);
   }
   return openVideo(path, imageFormats.find(([signature]) => signature.test(start))?.[1] ?? [], range);
+}
+
+/** Opens a picture, a video or a folder of numbered PNGs. What a file is goes by its contents, not its name. */
+export async function openFootage(path: string, { from = 0, to = Infinity }: TimeRange = {}): Promise<Footage> {
+  if (!(from >= 0 && to > from)) throw new InputError("a time range must start at 0 or later, and end after it starts");
+  const footage = await open(path, { from, to });
+  if ((footage.count ?? 0) > mostPictures) {
+    throw new InputError(
+      `${path}: it has over ${mostPictures.toLocaleString("en")} pictures; give a shorter time range`,
+    );
+  }
+  return footage;
 }

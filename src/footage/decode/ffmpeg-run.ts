@@ -8,6 +8,8 @@ export class FfmpegRun {
   readonly output: Readable;
   private readonly process: ChildProcessByStdio<null, Readable, Readable>;
   private readonly closed: Promise<number | null>;
+  private logEnded = false;
+  private wake = (): void => {};
 
   constructor(args: readonly string[], onLog: (line: string) => void) {
     this.process = spawn(ffmpegProgram(), ["-nostdin", "-hide_banner", "-nostats", ...args], {
@@ -15,8 +17,22 @@ export class FfmpegRun {
       env: { ...process.env, AV_LOG_FORCE_NOCOLOR: "1" },
     });
     this.output = this.process.stdout;
-    createInterface({ input: this.process.stderr }).on("line", onLog);
+    const log = createInterface({ input: this.process.stderr });
+    log.on("line", (line) => {
+      onLog(line);
+      this.wake();
+    });
+    log.on("close", () => {
+      this.logEnded = true;
+      this.wake();
+    });
     this.closed = new Promise((resolve) => this.process.on("close", resolve).on("error", () => resolve(null)));
+  }
+
+  /** Waits for the next line of the log, and tells whether there may be more. */
+  async logsMore(): Promise<boolean> {
+    if (!this.logEnded) await new Promise<void>((resolve) => (this.wake = resolve));
+    return !this.logEnded;
   }
 
   /** Waits for the end, which comes only if the output is being read. */
