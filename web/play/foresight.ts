@@ -10,22 +10,19 @@ export interface Press {
 
 /** Tells what a press does without knowing the game, by trying it both ways on two spare machines. */
 export class Foresight {
-  private readonly trial: Machine;
-  private readonly untouched: Machine;
+  /** Made when first needed, so that they do not hold up the first picture. */
+  private spares: readonly [trial: Machine, untouched: Machine] | undefined;
 
   constructor(
     private readonly machine: Machine,
-    roms?: Uint8Array,
-  ) {
-    const options = { switches: machine.switches, roms } as MachineOptions;
-    this.trial = createMachine(machine.game, options);
-    this.untouched = createMachine(machine.game, options);
-  }
+    private readonly roms?: Uint8Array,
+  ) {}
 
   /** How many more frames a press must last to make any difference. 0 if it has made one, or makes none by `longest`. */
   framesToAct({ control, before, frames }: Press, longest: number): number {
     if (frames.length >= longest) return 0;
-    const { trial, untouched } = this;
+    this.spares ??= [this.spare(), this.spare()];
+    const [trial, untouched] = this.spares;
     trial.restore(this.machine.snapshot());
     untouched.restore(before);
     for (const controls of frames) untouched.step(controls & ~control);
@@ -36,5 +33,10 @@ export class Foresight {
       untouched.step(held & ~control);
     }
     return 0;
+  }
+
+  private spare(): Machine {
+    const { game, switches } = this.machine;
+    return createMachine(game, { switches, roms: this.roms } as MachineOptions);
   }
 }
