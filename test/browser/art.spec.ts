@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { coinop } from "../support/command.ts";
@@ -53,9 +53,9 @@ test("coinop play --roms reloads when a PNG is saved, and shows a build error wi
   await afterReload(() => writeFileSync(saucer, whole));
   await expect(cabinet.notices).not.toContainText("does not build");
 
-  await afterReload(() => rmSync(folder, { recursive: true }));
+  await afterReload(() => renameSync(folder, `${folder}-away`));
   await expect(cabinet.notices).toContainText("does not build");
-  copyOfArt("invaders");
+  await afterReload(() => renameSync(`${folder}-away`, folder));
   await expect(cabinet.notices).not.toContainText("does not build");
 });
 

@@ -96,7 +96,6 @@ test("damaged saved data is set aside, and the game runs", async ({ cabinet, pag
 
 test("with storage full the game runs, and says once that scores will not be kept", async ({ cabinet, page }) => {
   await page.addInitScript(() => {
-    window.setTimeout = () => {};
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };

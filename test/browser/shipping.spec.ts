@@ -75,12 +75,13 @@ test("a port that is busy or is no port, and art that is not there, each get one
     [["--port", "70000"], "A port is a whole number"],
     [["--port", "0", "--roms", "no-such-art"], "cannot read no-such-art"],
   ]) {
-    const { status, stdout, stderr } = coinop(["play", ...args]);
+    const { status, stdout, stderr } = coinop(["play", ...args], { env: {} });
     expect([status, stdout, stderr.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(message)]]);
   }
 });
 
-test("without --port, a second server takes the next port that is free", async ({ serve }) => {
+test("without --port, a second server takes another of the usual ports", async ({ serve }) => {
   const first = new URL(await serve());
-  expect(Number(new URL(await serve()).port)).toBeGreaterThan(Number(first.port));
+  const ports = [first, new URL(await serve())].map(({ port }) => Number(port));
+  expect(new Set(ports.filter((port) => port >= 1978 && port < 1998)).size).toBe(2);
 });

@@ -71,6 +71,8 @@ export class Cabinet {
 
   async click(...names) {
     for (const name of names) await this.button(name).click();
+    // A dialog tells of its closing at the next refresh.
+    await this.frame.evaluate(() => clock.refreshed());
     await this.run(0);
   }
 

@@ -16,6 +16,9 @@ export function installClock() {
     start();
     return waiting.push(callback);
   };
+  // A notice that goes after some seconds must outlast a slow test.
+  const realTimeout = setTimeout;
+  window.setTimeout = (callback, delay = 0) => (delay < 5000 ? realTimeout(callback, delay) : 0);
   window.clock = {
     /** Waits until the browser has laid the page out and delivered its events. */
     refreshed: () => new Promise((done) => realRefresh(() => realRefresh(done))),
