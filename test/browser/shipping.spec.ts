@@ -1,6 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { get } from "node:http";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { coinop } from "../support/command.ts";
 import { Cabinet, expect, pageFile } from "./support/cabinet.ts";
@@ -29,11 +28,11 @@ for (const [kind, attributes, notice] of [
   ["a frame", "", ""],
   ["a sandboxed frame without storage or pads", `sandbox="allow-scripts" allow="gamepad 'none'"`, /will not be kept/],
 ]) {
-  test(`the page plays in ${kind}`, async ({ cabinet: _, page, serve }, info) => {
-    const host = info.outputPath("host.html");
+  test(`the page plays in ${kind}`, async ({ cabinet: _, page, serve }) => {
     const address = await serve("--port", "0");
-    writeFileSync(host, `<iframe name="coinop" src="${address}" width="900" height="600" ${attributes}></iframe>`);
-    await page.goto(pathToFileURL(host).href);
+    const body = `<iframe name="coinop" src="${address}" width="900" height="600" ${attributes}></iframe>`;
+    await page.route(`${address}host`, (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto(`${address}host`);
     const cabinet = new Cabinet(page, page.frame("coinop"));
     await cabinet.run(0);
     await expect(cabinet.notices).toHaveText(notice);
