@@ -10,7 +10,7 @@ export interface Difference {
 
 const asText = (value: unknown): string => JSON.stringify(value) ?? "nothing";
 
-/** The fields in which a frame differs from a line of a trace, in the trace's order. */
+/** The fields in which a frame differs from a line of a trace, in the order that the frame has them. */
 export function differences(line: string, observation: object): Difference[] {
   if (line === JSON.stringify(observation)) return [];
   const expected = parseJson(line) as Record<string, unknown> | null;

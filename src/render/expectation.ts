@@ -29,27 +29,30 @@ export class Expectation {
     return expectation;
   }
 
-  /** Call it after each step. It gives a promise only when it must read on. */
+  /**
+   * Call it after each step. It gives a promise only when it must read on.
+   * It keeps its place after a difference too, since the trace's end may be what ends the run.
+   */
   frame(machine: Machine): Promise<void> | undefined {
-    if (this.complaint) return;
-    const frame = machine.frames - 1;
     if (this.ended) {
-      this.complaint = `frame ${frame} is past the end of the trace`;
+      this.complaint ??= `frame ${machine.frames - 1} is past the end of the trace`;
       return;
     }
-    const line = this.lines[this.at++];
-    const [first] = naming(`${this.path}, line ${this.linesBefore + this.at}`, () =>
-      differences(line, machine.observe()),
-    );
-    if (first) {
-      const field = JSON.stringify(shortened(first.field));
-      this.complaint = `frame ${frame} differs in ${field}: expected ${shortened(first.expected)}, got ${first.actual}`;
-    }
+    this.complaint ??= this.compare(machine);
+    this.at++;
     return this.skipBlankLines() ? undefined : this.findLine();
   }
 
   async close(): Promise<void> {
     await this.batches.return(undefined);
+  }
+
+  private compare(machine: Machine): string | undefined {
+    const place = `${this.path}, line ${this.linesBefore + this.at + 1}`;
+    const [first] = naming(place, () => differences(this.lines[this.at], machine.observe()));
+    if (!first) return undefined;
+    const field = JSON.stringify(shortened(first.field));
+    return `frame ${machine.frames - 1} differs in ${field}: expected ${shortened(first.expected)}, got ${first.actual}`;
   }
 
   /** Tells whether this batch has another line. */

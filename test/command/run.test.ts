@@ -101,6 +101,17 @@ describe("coinop run --expect", () => {
     });
   });
 
+  it("runs a game to the end of a trace that differs, and no further", () => {
+    const { run, write, read } = desk();
+    const attract = traceOf({ ...recording, frames: 700, inputs: [] }).join("");
+    write("old", attract.replace('"high":0', '"high":10'));
+    expect(run("invaders", "--expect", "old", "--trace", "new")).toMatchObject({
+      status: 1,
+      stdout: 'frame 0 differs in "high": expected 10, got 0\n',
+    });
+    expect(read("new").toString()).toBe(attract);
+  });
+
   it("does not call a shorter or longer trace a match, unless --frames asks about a part", () => {
     expect(expecting(lines.slice(0, 1000).join("")).status).toBe(1);
     expect(expecting([...lines, lines[0]].join("")).status).toBe(1);
