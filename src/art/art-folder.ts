@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { readInput } from "../files/input.ts";
-import { OutputFile, refuseOverwrite } from "../files/output.ts";
+import { destinationOf, OutputFile, refuseOverwrite } from "../files/output.ts";
 import { withFile } from "../files/system-error.ts";
 import { encodeSpriteRom } from "../hardware/sprite-rom.ts";
 import { type Sprites, spriteLayout } from "../invaders/sprites.ts";
@@ -56,8 +56,15 @@ export function buildRomImage(folder: string): Uint8Array {
   }
 }
 
+/** The folder that the files will go to, spelt so that the checks look there too. */
+function outputFolder(out: string): string {
+  const destination = destinationOf(out);
+  return isAbsolute(out) ? destination : relative(".", destination) || ".";
+}
+
 /** Refuses a folder that has art in it, unless forced. Long work asks first, so as not to be refused at its end. */
-export function refuseExistingArt(folder: string, force = false): void {
+export function refuseExistingArt(out: string, force = false): void {
+  const folder = outputFolder(out);
   if (existsSync(folder) && gamesIn(folder).length > 0 && !force) {
     throw new InputError(`${folder} already holds art; choose another folder, or add --force to replace the art`);
   }
@@ -73,7 +80,8 @@ export interface ArtOutput {
 }
 
 /** Writes the contents of a ROM image as art. No file takes its place until all have been written. Gives their paths. */
-export function writeArtFolder(folder: string, game: GameName, contents: Uint8Array, output: ArtOutput = {}): string[] {
+export function writeArtFolder(out: string, game: GameName, contents: Uint8Array, output: ArtOutput = {}): string[] {
+  const folder = outputFolder(out);
   const existing = existsSync(folder) ? artIn(folder, game) : undefined;
   const other = existing && gamesIn(folder).find((found) => found !== game);
   if (other) throw new InputError(`${folder} holds art of ${other}; give each game a folder`);

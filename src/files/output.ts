@@ -1,15 +1,22 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  type BigIntStats,
+  fstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { constants } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { InputError } from "../machine/input-error.ts";
 import { withFile } from "./system-error.ts";
 
 const drafts = new Set<string>();
-let watching = false;
+let draftsMade = 0;
 
 function removeDraftsOnExit(): void {
-  if (watching) return;
-  watching = true;
   process.on("exit", () => {
     for (const draft of drafts) rmSync(draft, { force: true, recursive: true });
   });
@@ -19,27 +26,37 @@ function removeDraftsOnExit(): void {
 }
 
 /**
+ * Where an output goes. Its folders may have yet to be made, so ".." is taken by its spelling: the system would find
+ * nothing at "new/../game.json", though writing there replaces game.json. Every check must look at this path.
+ */
+export function destinationOf(path: string): string {
+  if (path === "") throw new InputError("an output needs a name");
+  if (path === "-") throw new InputError("cannot write -: only --trace goes to standard output; name a file");
+  return resolve(path);
+}
+
+/**
  * A file that is whole or absent. Write to `draft`, then `commit`; a draft that is not committed goes when the process ends.
  * Ctrl-C is handled on the event loop, so long work must await something now and then.
  */
 export class OutputFile {
-  /** Beside the file, with the same extension. */
+  /** Beside the file, so that it can be renamed into place. */
   readonly draft: string;
   private readonly target: string;
 
   constructor(readonly path: string) {
-    if (path === "") throw new InputError("an output file needs a name");
-    const existing = withFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
+    const destination = destinationOf(path);
+    const existing = withFile("write", path, () => statSync(destination, { throwIfNoEntry: false }));
     if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
       throw new InputError(`cannot write ${path}: it is a folder`);
     if (existing && !existing.isFile()) {
       // A device or pipe, such as /dev/null, must be written to and never replaced.
-      this.draft = this.target = path;
+      this.draft = this.target = destination;
       return;
     }
-    this.target = existing ? realpathSync(path) : resolve(path);
-    this.draft = join(dirname(this.target), `.${process.pid}.${basename(this.target)}`);
-    removeDraftsOnExit();
+    this.target = existing ? realpathSync(destination) : destination;
+    this.draft = join(dirname(this.target), `.coinop-${process.pid}-${draftsMade}.draft`);
+    if (draftsMade++ === 0) removeDraftsOnExit();
     withFile("write", path, () => {
       mkdirSync(dirname(this.target), { recursive: true });
       writeFileSync(this.draft, "", { mode: existing?.mode });
@@ -62,10 +79,24 @@ export function writeOutput(path: string, contents: Uint8Array | string): void {
   new OutputFile(path).write(contents).commit();
 }
 
-/** The same for two names of one file, links included. */
+function statusOf(path: string): BigIntStats | undefined {
+  return statSync(path, { throwIfNoEntry: false, bigint: true });
+}
+
+function fileNumber({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}
+
+/** The same for two names of one file, links included. One that does not exist yet is known by its folder's. */
 function identity(path: string): string {
-  const found = withFile("read", path, () => statSync(path, { throwIfNoEntry: false, bigint: true }));
-  return found ? `${found.dev}:${found.ino}` : resolve(path);
+  const found = statusOf(path);
+  if (found) return fileNumber(found);
+  return dirname(path) === path ? path : `${identity(dirname(path))}/${basename(path)}`;
+}
+
+/** Whether an output is the command's own standard output, as "-" and /dev/stdout are. */
+export function isStandardOutput(path: string): boolean {
+  return path === "-" || identity(destinationOf(path)) === fileNumber(fstatSync(process.stdout.fd, { bigint: true }));
 }
 
 /** Refuses an output that is an input, a file of an input folder, or another output. Paths left out are passed over. */
@@ -73,12 +104,14 @@ export function refuseOverwrite(
   outputs: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[],
 ): void {
-  const read = new Set(inputs.filter((path) => path !== undefined).map(identity));
+  const read = new Set(
+    inputs.filter((path) => path !== undefined).map((path) => withFile("read", path, () => identity(path))),
+  );
   const written = new Set<string>();
   for (const path of outputs.filter((path) => path !== undefined)) {
-    const file = identity(path);
-    const exists = file !== resolve(path);
-    if (read.has(file) || (exists && read.has(identity(dirname(path))))) {
+    const destination = destinationOf(path);
+    const file = withFile("write", path, () => identity(destination));
+    if (read.has(file) || (statusOf(destination) && read.has(identity(dirname(destination))))) {
       throw new InputError(`${path} is an input of this command; write to another file`);
     }
     if (written.has(file)) throw new InputError(`${path} is named for two outputs`);

@@ -29,7 +29,7 @@ export class WavSink implements Sink {
 
   constructor(path: string, game: GameName, frames: number) {
     // A device or pipe has no extension.
-    if (path === "-" || !["", ".wav"].includes(extname(path).toLowerCase())) {
+    if (!["", ".wav"].includes(extname(path).toLowerCase())) {
       throw new InputError(`cannot write ${path}: --wav takes a file name that ends in .wav`);
     }
     const mostFrames = Math.floor(longestSeconds * framesPerSecond(game));

@@ -55,6 +55,13 @@ describe("coinop run", () => {
     });
   });
 
+  it("writes a file whose name is as long as a name can be", () => {
+    const { run, files } = desk();
+    const name = `${"z".repeat(251)}.png`;
+    run("invaders", "--png", name);
+    expect(files()).toEqual(["game.json", name]);
+  });
+
   it("gzips a trace whose name ends in .gz", () => {
     const { run, read } = desk();
     run("game.json", "--trace", "game.jsonl.gz");
@@ -145,6 +152,9 @@ describe("coinop run with bad input", () => {
     [["invaders", "--trace", "traces/"], "it is a folder"],
     [["invaders", "--trace", ""], "needs a name"],
     [["invaders", "--trace", "out.png"], "named for two outputs"],
+    [["invaders", "--video", "-"], "only --trace goes to standard output"],
+    [["invaders", "--trace", "game.json/trace"], "cannot write game.json/trace"],
+    [["game.json", "--trace", "new/../game.json"], "is an input of this command"],
     [["game.json", "--trace", "game.json"], "is an input of this command"],
   ])("%j gets one line, exit status 2 and no file", (args, message) => {
     const { run, read, files } = desk();
@@ -154,6 +164,12 @@ describe("coinop run with bad input", () => {
     expect(stderr).toMatch(/^coinop: .+\n$/);
     expect(files()).toEqual(["game.json"]);
     expect(JSON.parse(read("game.json"))).toEqual(recording);
+  });
+
+  it("does not write two outputs to one new file under two names", () => {
+    const { run, cwd } = desk();
+    symlinkSync(".", join(cwd, "here"));
+    expect(run("invaders", "--png", "out", "--trace", "here/out").stderr).toContain("named for two outputs");
   });
 
   it("does not overwrite its input under another name", () => {

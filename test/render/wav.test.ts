@@ -33,7 +33,7 @@ describe("coinop run --wav", () => {
   it.each([
     [["--wav", "a.wav", "--frames", "2700000"], /a\.wav: a WAV file holds 4 GB, which is 2661526 frames, not 2700000/],
     [["--wav", "a.mp3"], /a\.mp3: --wav takes a file name that ends in \.wav/],
-    [["--wav", "-"], /ends in \.wav/],
+    [["--wav", "-"], /only --trace goes to standard output/],
   ])("refuses %j and writes nothing", (args, message) => {
     const cwd = scratchFolder();
     expect(coinop(["run", "invaders", ...args], { cwd })).toMatchObject({
