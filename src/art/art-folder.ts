@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { readInput } from "../files/input.ts";
 import { destinationOf, OutputFile, refuseOverwrite } from "../files/output.ts";
 import { withFile } from "../files/system-error.ts";
@@ -23,6 +23,10 @@ export function artIn(folder: string, game: GameName): Map<string, string> {
     found.set(name, join(folder, entry));
   }
   return found;
+}
+
+export function isArtFile(path: string): boolean {
+  return gameNames.some((game) => artFormats[game].files.includes(basename(path).toLowerCase()));
 }
 
 function gamesIn(folder: string): GameName[] {

@@ -11,6 +11,8 @@ export function withFile<T>(verb: "read" | "write", path: string, work: () => T)
 }
 
 export function explained(verb: "read" | "write", path: string, error: unknown): unknown {
-  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  const { code, errno = 0 } = error as NodeJS.ErrnoException;
+  // The system's own words for this one are "illegal operation on a directory".
+  const reason = code === "EISDIR" ? "it is a folder" : getSystemErrorMap().get(errno)?.[1];
   return reason ? new InputError(`cannot ${verb} ${path}: ${reason}`) : error;
 }

@@ -206,6 +206,7 @@ test.each([
   ["export cut.rom --out out", /cut\.rom: .*cut off/],
   ["export short.rom --out out", /short\.rom: .*damaged/],
   ["export dump.zip --out out", /roms import/],
+  ["export art/player.png --out out", /name the folder that it is in/],
   ["export art --out art --force", /is an input/],
   ["export invaders --out new/../art", /art already holds art/],
   ["export invaders --out ", /needs a name/],

@@ -43,6 +43,11 @@ describe.skipIf(process.platform === "win32")("a run that is cut short", () => {
   });
 });
 
+it.skipIf(process.platform === "win32")("a file sent down a pipe has nothing added to it", () => {
+  const line = "coinop run invaders --wav file.wav && coinop run invaders --wav /dev/stdout | cmp - file.wav";
+  expect(shell(line, scratchFolder())).toMatchObject({ status: 0, stderr: "" });
+});
+
 it("a long traced run fits in a heap far smaller than its trace", () => {
   const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=24" };
   const args = ["run", "invaders", "--frames", "300000", "--trace", join(scratchFolder(), "trace.jsonl")];

@@ -62,6 +62,13 @@ describe("coinop run", () => {
     expect(files()).toEqual(["game.json", name]);
   });
 
+  it("writes a picture beside the art that it runs with, again and again, but not over it", () => {
+    const { run, cwd } = desk();
+    coinop(["roms", "export", "invaders", "--out", "art"], { cwd });
+    const writing = (png) => run("invaders", "--roms", "art", "--png", png).status;
+    expect(["art/preview.png", "art/preview.png", "art/player.png"].map(writing)).toEqual([0, 0, 2]);
+  });
+
   it("gzips a trace whose name ends in .gz", () => {
     const { run, read } = desk();
     run("game.json", "--trace", "game.jsonl.gz");
@@ -138,7 +145,7 @@ describe("coinop run --expect", () => {
 describe("coinop run with bad input", () => {
   it.each([
     [["invader"], "the games are invaders, asteroids"],
-    [["."], "cannot read ."],
+    [["."], "cannot read .: it is a folder"],
     [["invaders", "--frames", "ten"], '--frames takes a whole number from 0 to 100000000, not "ten"'],
     [["invaders", "--frames", "1e9"], "--frames takes"],
     [["invaders", "--set", "lives"], "--set takes NAME=VALUE"],

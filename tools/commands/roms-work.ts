@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { artIn, buildRomImage, gameOfArt, writeArtFolder, writeSpriteFolder } from "../../src/art/art-folder.ts";
-import { loadRoms } from "../../src/art/rom-set.ts";
+import { buildRomImage, writeArtFolder, writeSpriteFolder } from "../../src/art/art-folder.ts";
+import { filesOfRomSet, loadRoms } from "../../src/art/rom-set.ts";
 import { readInput } from "../../src/files/input.ts";
 import { OutputFile, refuseOverwrite } from "../../src/files/output.ts";
 import { cabinets, gameNames, isGameName } from "../../src/machine/games.ts";
@@ -59,7 +59,7 @@ export function build(art: string | undefined, out: string | undefined): void {
   const drafts = artFolders(art).map((folder) => {
     const image = buildRomImage(folder);
     const path = out ?? imageBeside(folder);
-    refuseOverwrite([path], [...artIn(folder, gameOfArt(folder)).values()]);
+    refuseOverwrite([path], filesOfRomSet(folder));
     if (art !== undefined && out === undefined) refuseForeignFile(path);
     // An installed package's own images are fresh, and its folder is often read-only.
     const fresh = art === undefined && imageAt(path)?.equals(image);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { OutputFile, refuseOverwrite } from "../../src/files/output.ts";
+import { isStandardOutput, OutputFile, refuseOverwrite } from "../../src/files/output.ts";
 import { framesPerSecond, isGameName } from "../../src/machine/games.ts";
 import { InputError } from "../../src/machine/input-error.ts";
 import type { Machine } from "../../src/machine/machine.ts";
@@ -32,20 +32,20 @@ export async function run(source: string, options: RunOptions): Promise<number> 
   if (traceSetsLength && (video ?? wav) !== undefined) throw new InputError("--video and --wav need --frames here");
   const frames =
     options.frames !== undefined ? frameCount(options.frames) : traceSetsLength ? mostFrames : recording.frames;
+  const romSet = options.roms === undefined ? undefined : await openRomSet(options.roms);
   refuseOverwrite(
     [png, video, wav, trace === "-" ? undefined : trace],
-    [isGameName(source) ? undefined : source, options.roms, expect],
+    [isGameName(source) ? undefined : source, expect, ...(romSet?.files ?? [])],
   );
 
-  const roms =
-    options.roms === undefined ? undefined : (await import("../../src/art/rom-set.ts")).loadRoms(options.roms);
-  const replay = new Replay(recording, roms);
+  const replay = new Replay(recording, romSet?.image);
   const { machine } = replay;
   const expectation = expect === undefined ? undefined : await Expectation.open(expect);
   const traceSink = trace === undefined ? undefined : new TraceSink(trace);
   const picture = png === undefined ? undefined : new OutputFile(png);
   const media = await mediaSinks(options, machine, frames);
   const sinks = traceSink ? [traceSink, ...media] : media;
+  const stdoutIsTaken = [png, video, wav, trace].some((path) => path !== undefined && isStandardOutput(path));
 
   const runsToTheEnd = picture !== undefined || media.length > 0 || (!traceSink && !expectation);
   const isWanted = (): boolean =>
@@ -72,9 +72,14 @@ export async function run(source: string, options: RunOptions): Promise<number> 
     expectation?.complaint ??
     (traceGoesOn ? `frame ${frames} is in the trace, but the recording ends before it` : undefined);
   const result = complaint ?? (expectation ? `all ${machine.frames} frames match the trace` : summary(machine));
-  if (trace !== "-") console.log(result);
+  if (!stdoutIsTaken) console.log(result);
   else if (expectation) console.error(result);
   return complaint ? Exit.differs : Exit.done;
+}
+
+async function openRomSet(path: string): Promise<{ image: Uint8Array; files: string[] }> {
+  const { loadRoms, filesOfRomSet } = await import("../../src/art/rom-set.ts");
+  return { image: loadRoms(path), files: filesOfRomSet(path) };
 }
 
 async function mediaSinks({ video, wav }: RunOptions, { game }: Machine, frames: number): Promise<Sink[]> {
