@@ -8,7 +8,7 @@ import { checkShape, parseJson } from "./json.ts";
 import { settleSwitches } from "./switches.ts";
 import type { Input } from "./tape.ts";
 
-export const recordingFormat = 1;
+const recordingFormat = 1;
 
 /** About 19 days of play. */
 export const mostFrames = 100_000_000;
@@ -28,13 +28,13 @@ export interface Recording {
   readonly inputs: readonly Input[];
 }
 
-const notAFrame = (issue: v.BaseIssue<unknown>): string =>
-  `${quote(issue.input)} is not a whole number from 0 to ${mostFrames}`;
-const frameNumber = v.message(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(mostFrames)), notAFrame);
-const control = v.picklist(
-  controlNames,
-  (issue) => `there is no control ${quote(issue.input)}; the controls are ${controlNames.join(", ")}`,
-);
+function isFrame(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= mostFrames;
+}
+
+function notAFrame(value: unknown): string {
+  return `${quote(value)} is not a whole number from 0 to ${mostFrames}`;
+}
 
 const versioned = v.object({ format: v.number() });
 
@@ -45,9 +45,31 @@ const fields = v.strictObject({
   switches: v.optional(v.record(v.string(), v.unknown())),
   roms: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/, "this is not the checksum of a ROM image"))),
   highScores: v.optional(v.array(v.strictObject({ score: v.number(), initials: v.optional(v.string(), "") }))),
-  frames: frameNumber,
-  inputs: v.array(v.strictTuple([frameNumber, v.array(control)], "an input is [frame, [controls]]")),
+  frames: v.custom<number>(isFrame, ({ input }) => notAFrame(input)),
+  // A schema would copy each of what can be millions of inputs, so `checkInputs` looks at them where they are.
+  inputs: v.custom<unknown[]>(Array.isArray, "this is a list of [frame, [controls]]"),
 });
+
+function faultInInput(input: unknown, frameBefore: number): string | undefined {
+  if (!Array.isArray(input) || input.length !== 2 || !Array.isArray(input[1])) return "an input is [frame, [controls]]";
+  const [frame, held] = input;
+  if (!isFrame(frame)) return notAFrame(frame);
+  if (frame <= frameBefore) return `frame ${frame} does not come after frame ${frameBefore}`;
+  for (const name of held) {
+    if (!controlNames.includes(name))
+      return `there is no control ${quote(name)}; the controls are ${controlNames.join(", ")}`;
+  }
+  return undefined;
+}
+
+function checkInputs(list: readonly unknown[]): readonly Input[] {
+  const inputs = list as readonly Input[];
+  for (let i = 0; i < inputs.length; i++) {
+    const fault = faultInInput(inputs[i], i > 0 ? inputs[i - 1][0] : -1);
+    if (fault) throw new InputError(`inputs.${i}: ${fault}`);
+  }
+  return inputs;
+}
 
 /** Checks a value that should be a recording, and fills in the switches that it leaves out. */
 export function checkRecording(value: unknown): Recording {
@@ -58,18 +80,13 @@ export function checkRecording(value: unknown): Recording {
     );
   }
   const recording = checkShape(fields, value);
-  const { inputs, highScores } = recording;
-  const early = inputs.findIndex(([frame], i) => i > 0 && frame <= inputs[i - 1][0]);
-  if (early > 0) {
-    throw new InputError(
-      `inputs.${early}: frame ${inputs[early][0]} does not come after frame ${inputs[early - 1][0]}`,
-    );
-  }
+  const { highScores } = recording;
   const game = gameNamed(recording.game);
   return {
     ...recording,
     game,
     switches: settleSwitches(game, recording.switches),
+    inputs: checkInputs(recording.inputs),
     ...(highScores && { highScores: settleHighScores(game, highScores) }),
   };
 }

@@ -48,6 +48,14 @@ it.skipIf(process.platform === "win32")("a file sent down a pipe has nothing add
   expect(shell(line, scratchFolder())).toMatchObject({ status: 0, stderr: "" });
 });
 
+it("a recording of half a million inputs opens in a heap of 120 MB", () => {
+  const inputs = Array.from({ length: 500_000 }, (_, frame) => [frame, [frame % 2 ? "left" : "fire"]]);
+  const path = join(scratchFolder(), "long.json");
+  writeFileSync(path, JSON.stringify({ format: 1, game: "asteroids", frames: inputs.length, inputs }));
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=120" };
+  expect(coinop(["run", path, "--frames", "1"], { env })).toMatchObject({ status: 0, stderr: "" });
+});
+
 it("a long traced run fits in a heap far smaller than its trace", () => {
   const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=24" };
   const args = ["run", "invaders", "--frames", "300000", "--trace", join(scratchFolder(), "trace.jsonl")];

@@ -44,6 +44,19 @@ describe("a recording", () => {
     [changed({ frames: 1e9 }), "not a whole number from 0 to 100000000"],
     [changed({ frames: 1.5 }), "not a whole number"],
     [changed({ inputs: [[3, ["shoot"]]] }), 'no control "shoot"; the controls are coin, start1'],
+    [changed({ inputs: {} }), "inputs: this is a list of [frame, [controls]]"],
+    [changed({ inputs: [[3, "fire"]] }), "inputs.0: an input is [frame, [controls]]"],
+    [changed({ inputs: [[3, ["left"], ["fire"]]] }), "inputs.0: an input is [frame, [controls]]"],
+    [
+      changed({
+        inputs: [
+          [3, []],
+          ["4", []],
+        ],
+      }),
+      'inputs.1: "4" is not a whole number',
+    ],
+    [changed({ inputs: [[-1, []]] }), "inputs.0: -1 is not a whole number"],
     [changed({ inputs: plain.inputs.toReversed() }), "frame 20 does not come after frame 24"],
     [changed({ highScores: [{ score: 10, initials: "<b>" }] }), "initials"],
   ])("that is bad says why (%#)", (file, message) => {
