@@ -30,6 +30,6 @@ export function gameNamed(name: unknown): GameName {
 }
 
 export function framesPerSecond(game: GameName): number {
-  const { clock } = cabinets[game];
+  const { clock } = cabinets[gameNamed(game)];
   return clock.cyclesPerSecond / clock.cyclesPerFrame;
 }

@@ -147,6 +147,9 @@ export class Machine<G extends GameName = GameName> {
     if (snapshot?.takenFrom !== this.description) {
       throw new InputError(`the snapshot is of ${snapshot?.takenFrom ?? "nothing"}, but this is ${this.description}`);
     }
+    if (!ArrayBuffer.isView(snapshot.state?.memory)) {
+      throw new InputError("the snapshot is damaged: snapshots live in memory only, so store a game as its recording");
+    }
     this.walked().load(snapshot.state);
   }
 

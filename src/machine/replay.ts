@@ -1,6 +1,6 @@
 import { InputError } from "./input-error.ts";
 import { createMachine, type Machine, type MachineOptions } from "./machine.ts";
-import type { Recording } from "./recording.ts";
+import { checkRecording, type Recording } from "./recording.ts";
 import { Tape } from "./tape.ts";
 
 /** A machine at power-on, and the controls that a recording holds on each of its frames. */
@@ -13,7 +13,8 @@ export class Replay {
     readonly recording: Recording,
     roms?: Uint8Array,
   ) {
-    const { game, switches, highScores } = recording;
+    // One that was written in code has not been through `parseRecording`, and a misspelt control would never be pressed.
+    const { game, switches, highScores } = checkRecording(recording);
     this.machine = createMachine(game, { switches, highScores, roms } as MachineOptions);
     if (recording.roms !== undefined && recording.roms !== this.machine.roms) {
       throw new InputError(

@@ -33,6 +33,7 @@ describe("createMachine", () => {
     ["invaders", { roms: "roms/invaders.rom" }, 'roms takes the bytes of a ROM image, not "roms/invaders.rom"'],
     ["invaders", { roms: cabinets.asteroids.builtInRoms }, "these ROMs are for asteroids, not invaders"],
     ["invaders", { highScores: [{ score: 15, initials: "" }] }, "a multiple of 10"],
+    ["invaders", { highScores: [{ score: 50, initials: "ZED" }] }, 'invaders takes no initials, but found "ZED"'],
     ["invaders", { lives: 5 }, 'there is no option "lives"; the options are switches, roms, highScores'],
   ])("refuses %s with %j", (game, options, message) => {
     expect(() => createMachine(game, options)).toThrow(message);
@@ -41,6 +42,20 @@ describe("createMachine", () => {
 
   it.each([["fire"], [["left"]], [256]])("refuses to step with %j for controls", (controls) => {
     expect(() => createMachine("invaders").step(controls)).toThrow("step takes controls joined with |");
+  });
+
+  it("takes a high score without initials, as a recording does", () => {
+    expect(createMachine("invaders", { highScores: [{ score: 50 }] }).highScores()).toEqual([
+      { score: 50, initials: "" },
+    ]);
+  });
+
+  it("refuses a snapshot that has been through JSON, and stays as it was", () => {
+    const machine = createMachine("invaders");
+    const stored = JSON.stringify(machine.snapshot());
+    machine.step();
+    expect(() => machine.restore(JSON.parse(stored))).toThrow("snapshots live in memory only");
+    expect(machine.frames).toBe(1);
   });
 
   it("keeps observations as they were when the machine runs on", () => {

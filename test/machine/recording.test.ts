@@ -67,6 +67,14 @@ describe("a recording", () => {
     expect(() => parseRecording(new Uint8Array(129 << 20))).toThrow("over the limit of 128 MB");
   });
 
+  it.each([
+    [{ inputs: [[3, ["Fire"]]] }, 'no control "Fire"'],
+    [{ inputs: plain.inputs.toReversed() }, "does not come after"],
+    [{ frames: undefined }, "frames: undefined is not a whole number"],
+  ])("that is written in code is checked before it is replayed (%#)", (changes, message) => {
+    expect(() => new Replay({ ...plain, ...changes })).toThrow(message);
+  });
+
   it("made with other ROMs is not replayed", () => {
     const roms = romsWithoutBombs();
     const recording = { ...plain, roms: new Replay(plain, roms).machine.roms };
