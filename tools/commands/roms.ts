@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { readingFootage } from "./compare.ts";
 
-const work = (): Promise<typeof import("./roms-work.ts")> => import("./roms-work.ts");
+const work = (): Promise<typeof import("../roms/roms.ts")> => import("../roms/roms.ts");
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  coinop roms ${line}`).join("\n")}`;

@@ -19,6 +19,7 @@ interface ArtOptions {
 /** The folder named, or else each game's in roms/: the current folder's roms/ if it has one, or the package's own. */
 function artFolders(art: string | undefined): string[] {
   if (art !== undefined) return [art];
+  // This runs from the bundle in dist/command.
   const roms = existsSync("roms") ? "roms" : fileURLToPath(new URL("../../roms", import.meta.url));
   const expected = gameNames.map((game) => join(roms, game));
   const folders = expected.filter((folder) => existsSync(folder));
