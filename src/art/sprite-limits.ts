@@ -26,9 +26,10 @@ function onlyCell(index: number, limit: Limit): Limit {
 const trail = "it would leave a trail";
 
 const noGaps: Limit = ({ columns }) => {
-  const gap = columns.findIndex((pixels, x) => pixels === 0 && x >= 4 && x <= 11);
+  const [first, last] = [4, 11];
+  const gap = columns.findIndex((pixels, x) => pixels === 0 && x >= first && x <= last);
   if (gap < 0) return undefined;
-  return `column ${gap} is dark, but each of columns 4-11 needs a lit pixel, or the fleet could miss its turn at the edge`;
+  return `column ${gap} is dark, but each of columns ${first}-${last} needs a lit pixel, or the fleet could miss its turn at the edge`;
 };
 
 const asLongAsItsStep: Limit = ({ columns: [pixels] }) => {

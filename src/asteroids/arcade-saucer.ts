@@ -70,6 +70,7 @@ export class ArcadeSaucerMaker implements SaucerMaker {
     if (shorter >= shortestInterval) this.interval = shorter;
     const { random } = this.stage;
     const height = random.draw();
+    // The byte gives the top eight bits of the height, and the last saucer's height gives the rest.
     const y = inCell(foldRow(height >> 3), (height << 5) | (fineOf(saucer.y) >> 3));
     const fromLeft = (random.state & fromLeftBit) !== 0;
     this.field.sendSaucer(this.chooseSize(), fromLeft, y);

@@ -1,5 +1,6 @@
 import type { DisplayList } from "../hardware/display-list.ts";
 import type { HighScore } from "../parts/game.ts";
+import { Brightness } from "./brightness.ts";
 import { Caption, textFont, textPose } from "./lettering.ts";
 
 export const places = 10;
@@ -11,7 +12,7 @@ export const blank = letterRing.indexOf(" ");
 export const letterA = letterRing.indexOf("A");
 
 const heading = new Caption("HIGH SCORES", 400, 728);
-const fullStop = textPose("full-stop", 1, 4);
+const fullStop = textPose("full-stop", 1, Brightness.fullStop);
 const layout = { top: 668, rowHeight: 32, rank: 380, fullStop: 428, score: 452, initials: 596 };
 
 /** The ten best scores, best first. An empty place has a score of 0. */

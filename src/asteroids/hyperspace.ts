@@ -1,15 +1,13 @@
 import { Timer } from "../parts/timer.ts";
 import type { Field } from "./field.ts";
 import type { Stage } from "./stage.ts";
-import { clamp, inCell } from "./world.ts";
+import { clamp, columns, inCell, rows } from "./world.ts";
 
 const jumpFrames = 48;
 /** The cells in which a jump can end. */
 const edge = 3;
-const lastColumn = 28;
-const lastRow = 20;
-/** A choice of row from this one up is a gamble, which more rocks make safer. */
-const firstRiskyRow = 24;
+const lastColumn = columns - 1 - edge;
+const lastRow = rows - 1 - edge;
 
 export class Hyperspace {
   readonly timer = new Timer(jumpFrames, () => this.comeOut());
@@ -23,10 +21,11 @@ export class Hyperspace {
   jump(): void {
     const { ship, random } = this.stage;
     ship.vanish("hyperspace");
-    ship.x = inCell(clamp(random.draw() % 32, edge, lastColumn), ship.x);
-    const choice = random.lastOf(5) % 32;
-    const risky = choice >= firstRiskyRow;
-    const row = risky ? 2 * (choice - firstRiskyRow) + 4 : choice;
+    ship.x = inCell(clamp(random.draw() % columns, edge, lastColumn), ship.x);
+    const choice = random.lastOf(5) % columns;
+    // A choice beyond the last row is a gamble, which more rocks make safer.
+    const risky = choice >= rows;
+    const row = risky ? 2 * (choice - rows) + 4 : choice;
     this.fatal = risky && row >= this.field.rocks.count;
     ship.y = inCell(clamp(row, edge, lastRow), ship.y);
   }

@@ -1,14 +1,14 @@
 import type { DisplayList } from "../hardware/display-list.ts";
 import { laterShape, type Pose, pose } from "../hardware/pose.ts";
+import { Brightness } from "./brightness.ts";
 import { characterWidth, type Phrase, shapeNumber } from "./catalogue.ts";
 
-const textBrightness = 7;
-const textScale = 2;
+export const textScale = 2;
 const scoreWidth = 5;
 const scoreDigits = 2;
 
 /** For text, and for what stands among it. */
-export function textPose(name: string, scale: number, brightness = textBrightness): Pose {
+export function textPose(name: string, scale: number, brightness: number = Brightness.text): Pose {
   return pose(shapeNumber(name), scale, brightness);
 }
 
@@ -18,7 +18,7 @@ export class Font {
   private readonly zero: Pose;
   private readonly a: Pose;
 
-  constructor(scale: number, brightness = textBrightness) {
+  constructor(scale: number, brightness: number = Brightness.text) {
     this.advance = characterWidth * scale;
     this.zero = textPose("digit-0", scale, brightness);
     this.a = textPose("letter-A", scale, brightness);

@@ -1,6 +1,7 @@
 import { pose } from "../hardware/pose.ts";
 import { Timer } from "../parts/timer.ts";
 import { cos, sin } from "./angles.ts";
+import { Brightness } from "./brightness.ts";
 import { shapeNumber } from "./catalogue.ts";
 import type { Stage } from "./stage.ts";
 import type { ShotVoice } from "./voices.ts";
@@ -9,7 +10,7 @@ import { Body, beamX, beamY, clamp } from "./world.ts";
 const topSpeed = 111;
 const lifeTicks = 18;
 const framesPerTick = 4;
-const dot = pose(shapeNumber("shot"), 1, 15);
+const dot = pose(shapeNumber("shot"), 1, Brightness.missile);
 
 export class Missile extends Body {
   flying = false;

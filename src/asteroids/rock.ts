@@ -1,12 +1,13 @@
 import type { DisplayList } from "../hardware/display-list.ts";
 import { laterShape, type Pose, pose } from "../hardware/pose.ts";
+import { Brightness } from "./brightness.ts";
 import { shapeNumber } from "./catalogue.ts";
 import { type Random, spread } from "./random.ts";
 import { Target } from "./target.ts";
 import { Bang } from "./voices.ts";
-import { beamX, beamY, clamp, foldRow, inCell } from "./world.ts";
+import { beamX, beamY, clamp, columns, foldRow, inCell } from "./world.ts";
 
-const drawnAt = (scale: number): Pose => pose(shapeNumber("rock-0"), scale, 7);
+const drawnAt = (scale: number): Pose => pose(shapeNumber("rock-0"), scale, Brightness.rock);
 
 /** Sizes 1, 2 and 3. */
 const kinds = [
@@ -16,6 +17,7 @@ const kinds = [
 ];
 
 const large = 3;
+const outlines = 4;
 const slowest = 6;
 const fastest = 31;
 const kick = 16;
@@ -37,7 +39,7 @@ export class Rock extends Target {
   enter(random: Random): void {
     this.form(large, 0, 0, random);
     const byte = random.draw();
-    const cell = (byte >> 1) % 32;
+    const cell = (byte >> 1) % columns;
     const onLeft = byte % 2 === 1;
     this.x = onLeft ? 0 : inCell(cell, this.x);
     this.y = onLeft ? inCell(foldRow(cell), this.y) : 0;
@@ -57,8 +59,9 @@ export class Rock extends Target {
 
   private form(size: number, vx: number, vy: number, random: Random): void {
     this.size = size;
-    this.shape = (random.draw() >> 3) % 4;
+    this.shape = (random.draw() >> 3) % outlines;
     this.vx = speedFrom(vx, random.draw());
+    // Three draws are thrown away, so that the two speeds share fewer bits.
     this.vy = speedFrom(vy, random.lastOf(4));
   }
 }

@@ -1,6 +1,7 @@
 import type { DisplayList } from "../hardware/display-list.ts";
-import { pose } from "../hardware/pose.ts";
+import { type Pose, pose } from "../hardware/pose.ts";
 import { direction } from "./angles.ts";
+import { Brightness } from "./brightness.ts";
 import { shapeNumber } from "./catalogue.ts";
 import { spread } from "./random.ts";
 import { Target } from "./target.ts";
@@ -9,17 +10,21 @@ import { type Body, beamX, beamY, worldWidth } from "./world.ts";
 
 export const SaucerSize = Object.freeze({ small: 1, large: 2 });
 
+const drawnAt = (scale: number): Pose => pose(shapeNumber("saucer"), scale, Brightness.saucer);
+
 /** Sizes 1 and 2. `adds` is what it adds to the reach of whatever it runs into. */
 const kinds = [
-  { reach: 42, adds: 19, points: 1000, bang: Bang.middle, pose: pose(shapeNumber("saucer"), 1 / 4, 12) },
-  { reach: 72, adds: 37, points: 200, bang: Bang.low, pose: pose(shapeNumber("saucer"), 1 / 2, 12) },
+  { reach: 42, adds: 19, points: 1000, bang: Bang.middle, pose: drawnAt(1 / 4) },
+  { reach: 72, adds: 37, points: 200, bang: Bang.low, pose: drawnAt(1 / 2) },
 ];
 
 const speed = 16;
 const courses = [-speed, 0, 0, speed];
 const sharpshooterScore = 35_000;
+/** In angle units, to either side. */
+const aimError = { usual: 16, sharp: 8 };
 
-/** The gap on one axis, allowing for the saucer's own speed. It is a signed byte, so the longest gaps turn round. */
+/** The gap on one axis in 64s of units, allowing for the saucer's own speed. It is a signed byte, so the longest gaps turn round. */
 function lead(offset: number, velocity: number): number {
   return (((offset >> 6) - velocity / 2) << 24) >> 24;
 }
@@ -56,7 +61,7 @@ export class Saucer extends Target {
 
   /** The angle to the ship, with an error from a random byte. The error halves against a good player. */
   aimAt(ship: Body, score: number, byte: number): number {
-    const error = score < sharpshooterScore ? spread(byte, 16) : spread(byte, 8) + 1;
+    const error = score < sharpshooterScore ? spread(byte, aimError.usual) : spread(byte, aimError.sharp) + 1;
     return direction(lead(ship.x - this.x, this.vx), lead(ship.y - this.y, this.vy)) + error;
   }
 

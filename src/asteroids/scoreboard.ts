@@ -1,4 +1,5 @@
-import { Font, textFont, textPose } from "./lettering.ts";
+import { Brightness } from "./brightness.ts";
+import { Font, textFont, textPose, textScale } from "./lettering.ts";
 import { shipScale } from "./shapes.ts";
 import type { Stage } from "./stage.ts";
 
@@ -7,7 +8,7 @@ const layout = { scoreY: 876, scoreX: [100, 768], bestX: 480, livesY: 852, lives
 const mostLivesDrawn = 56;
 
 const smallFont = new Font(1);
-const brightFont = new Font(2, 9);
+const brightFont = new Font(textScale, Brightness.scoreOfPlayerUp);
 const reserveShip = textPose("reserve-ship", shipScale);
 
 /** In a game for two, the score of the player who is up is brighter, and blinks while that player's ship is due. */

@@ -3,7 +3,7 @@ import { quarterTurn, radians } from "./angles.ts";
 
 export type Extent = readonly [left: number, right: number, bottom: number, top: number];
 
-export const mostPointsInShape = 255;
+const mostPointsInShape = 255;
 
 /** The ship is stored from pointing right to pointing up, 4 angle units apart. The rest are mirror images. */
 export const rotationStep = 4;
@@ -16,8 +16,8 @@ export function numbered(name: string, count: number): string[] {
   return Array.from({ length: count }, (_, i) => `${name}-${i}`);
 }
 
-export const digitNames = numbered("digit", 10);
-export const letterNames = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `letter-${letter}`);
+const digitNames = numbered("digit", 10);
+const letterNames = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `letter-${letter}`);
 
 const turnedShips = numbered("ship", rotations).slice(1);
 const turnedFlames = numbered("flame", rotations).slice(1);

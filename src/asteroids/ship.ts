@@ -1,6 +1,7 @@
 import { Control } from "../hardware/controls.ts";
 import { Mirror, type Pose, pose } from "../hardware/pose.ts";
 import { cos, fullTurn, halfTurn, quarterTurn, sin, wrapAngle } from "./angles.ts";
+import { Brightness } from "./brightness.ts";
 import { shapeNumber } from "./catalogue.ts";
 import type { Entrance } from "./entrance.ts";
 import { rotationStep, shipScale } from "./shapes.ts";
@@ -12,10 +13,10 @@ export const shipReach = 42;
 
 const turnRate = 3;
 const topSpeed = 16_383;
-const brightness = 12;
 const coasting = shapeNumber("ship-0");
 const burning = shapeNumber("burning-ship-0");
 
+/** The arcade lets a speed go one further backwards than forwards before it steps in. */
 function thrusted(speed: number, push: number): number {
   const faster = speed + 2 * push;
   return faster < -topSpeed - 1 ? -topSpeed : Math.min(faster, topSpeed);
@@ -29,7 +30,7 @@ function poseFor(firstShape: number, heading: number, scale: number): Pose {
   const upper = heading >= halfTurn ? fullTurn - heading : heading;
   const angle = upper >= quarterTurn ? halfTurn - upper : upper;
   const mirrors = (heading >= halfTurn ? Mirror.topToBottom : 0) | (upper >= quarterTurn ? Mirror.leftToRight : 0);
-  return pose(firstShape + Math.floor(angle / rotationStep), scale, brightness) | mirrors;
+  return pose(firstShape + Math.floor(angle / rotationStep), scale, Brightness.ship) | mirrors;
 }
 
 /** There is one ship. Its heading and the fractions of its speed carry over to the next life, player and game. */

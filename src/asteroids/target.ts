@@ -1,17 +1,21 @@
 import type { DisplayList } from "../hardware/display-list.ts";
 import { type Pose, pose } from "../hardware/pose.ts";
+import { Brightness } from "./brightness.ts";
 import { shapeNumber } from "./catalogue.ts";
 import { Body, beamX, beamY } from "./world.ts";
 
 const fullFuse = 96;
-const brightness = 7;
 /** The fuse in the first four frames of an explosion. */
 const sparkFuses = [89, 83, 77, 72];
 
 /** After the sparks, four ever wider clouds take turns, and double in size at every 16 of the fuse. */
 const poseByFuse = Array.from({ length: fullFuse }, (_, fuse): Pose => {
-  if (sparkFuses.includes(fuse)) return pose(shapeNumber(`spark-${sparkFuses.indexOf(fuse)}`), 1, brightness);
-  return pose(shapeNumber(`explosion-${((fullFuse - fuse) >> 2) % 4}`), 1 / 2 ** ((fuse - 1) >> 4), brightness);
+  if (sparkFuses.includes(fuse)) return pose(shapeNumber(`spark-${sparkFuses.indexOf(fuse)}`), 1, Brightness.explosion);
+  return pose(
+    shapeNumber(`explosion-${((fullFuse - fuse) >> 2) % 4}`),
+    1 / 2 ** ((fuse - 1) >> 4),
+    Brightness.explosion,
+  );
 });
 
 /** A rock or a saucer: it flies, or explodes where it was hit, or is gone and only its place is left. */

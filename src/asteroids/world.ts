@@ -5,8 +5,10 @@ export const worldHeight = 6144;
 /** Where a new ship appears. */
 export const centre = Object.freeze({ x: 4192, y: 3168 });
 
-const rows = 24;
-const spareRows = 8;
+/** The size of the world in cells. */
+export const columns = 32;
+export const rows = 24;
+
 const beamBottom = 128;
 
 /** A coordinate is 256 times its cell, plus a fine part. */
@@ -24,7 +26,7 @@ export function inCell(cell: number, fine: number): number {
 
 /** The world is 24 cells high, so a choice of one in 32 is folded back into it. */
 export function foldRow(cell: number): number {
-  return cell < rows ? cell : cell - spareRows;
+  return cell < rows ? cell : cell - (columns - rows);
 }
 
 export function beamX(x: number): number {

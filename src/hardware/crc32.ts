@@ -14,3 +14,8 @@ export function crc32(bytes: Uint8Array): number {
   }
   return ~register >>> 0;
 }
+
+/** A CRC-32 as eight hex digits. */
+export function crcText(crc: number): string {
+  return crc.toString(16).padStart(8, "0");
+}

@@ -6,6 +6,7 @@ const xOffset = 32;
 export const lowestY = 248;
 /** A shot's tip is this far above the bottom of its cell. */
 export const tipHeight = 6;
+const firstNegativeByte = 128;
 
 /**
  * Finds the fleet's column or row at a point by counting 16s from the origin, as the original does.
@@ -39,7 +40,7 @@ export class Lookup {
         at = (at + spacing) & 255;
         this.index++;
         cycles += cost.lookup.perWrapStep;
-      } while (at >= 128);
+      } while (at >= firstNegativeByte);
     }
     for (; at < to; at += spacing) {
       this.index++;

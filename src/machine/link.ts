@@ -1,6 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { controlsNamed, namesOfControls } from "../hardware/controls.ts";
-import { crc32 } from "../hardware/crc32.ts";
+import { allControls, controlsNamed, namesOfControls } from "../hardware/controls.ts";
+import { crc32, crcText } from "../hardware/crc32.ts";
 import { InputError, naming } from "./input-error.ts";
 import { parseJson } from "./json.ts";
 import { checkRecording, mostFrames, type Recording } from "./recording.ts";
@@ -21,13 +21,14 @@ const largestBody = 2 << 20;
 const sliceBytes = 1024;
 
 const newline = 10;
+/** The bit of a LEB128 byte that says another follows. */
 const more = 0x80;
 
 /** Room for a link that was percent-encoded in full. */
 const longestText = 3 * longestLink;
 
 function checksum(text: string): string {
-  return crc32(strToU8(text)).toString(16).padStart(8, "0");
+  return crcText(crc32(strToU8(text)));
 }
 
 function damaged(): InputError {
@@ -50,7 +51,7 @@ function packInputs(inputs: readonly Input[]): number[] {
 }
 
 function unpackInputs(bytes: Uint8Array): Input[] {
-  const names = Array.from({ length: 256 }, (_, held) => namesOfControls(held));
+  const names = Array.from({ length: allControls + 1 }, (_, held) => namesOfControls(held));
   const inputs: Input[] = [];
   for (let at = 0, frame = 0, held = 0; at < bytes.length; frame++) {
     let weight = 1;

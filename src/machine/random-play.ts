@@ -21,6 +21,7 @@ export function randomPlay(
   players = 1,
 ): Recording {
   let state = seed;
+  // A linear congruential generator. Its high bits are the good ones.
   const below = (limit: number): number => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);

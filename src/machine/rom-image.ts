@@ -1,4 +1,4 @@
-import { crc32 } from "../hardware/crc32.ts";
+import { crc32, crcText } from "../hardware/crc32.ts";
 import { type GameName, gameNamed } from "./games.ts";
 import { InputError } from "./input-error.ts";
 
@@ -33,7 +33,8 @@ export function looksLikeRomImage(bytes: Uint8Array): boolean {
 
 export function readRomImage(image: Uint8Array): RomImage {
   if (!looksLikeRomImage(image)) throw new InputError("it is not a Coinop ROM image");
-  if (image.length > largestRomImage) throw new InputError("the ROM image is over the limit of 1 MB");
+  if (image.length > largestRomImage)
+    throw new InputError(`the ROM image is over the limit of ${largestRomImage >> 20} MB`);
   const [found, nameLength] = image.subarray(magic.length);
   if (found > version) {
     throw new InputError(`the ROM image has version ${found}, from a newer Coinop; this one reads version ${version}`);
@@ -46,7 +47,7 @@ export function readRomImage(image: Uint8Array): RomImage {
   const nameAt = magic.length + 2;
   return {
     game: gameNamed(String.fromCharCode(...image.subarray(nameAt, nameAt + nameLength))),
-    checksum: checksum.toString(16).padStart(8, "0"),
+    checksum: crcText(checksum),
     contents: image.subarray(nameAt + nameLength, end),
   };
 }
