@@ -1,7 +1,7 @@
 import { Timer } from "../parts/timer.ts";
 import type { Field } from "./field.ts";
 import type { Stage } from "./stage.ts";
-import { clamp, columns, inCell, rows } from "./world.ts";
+import { clamp, columns, inCell, pickCell, rows } from "./world.ts";
 
 const jumpFrames = 48;
 /** The cells in which a jump can end. */
@@ -21,8 +21,8 @@ export class Hyperspace {
   jump(): void {
     const { ship, random } = this.stage;
     ship.vanish("hyperspace");
-    ship.x = inCell(clamp(random.draw() % columns, edge, lastColumn), ship.x);
-    const choice = random.lastOf(5) % columns;
+    ship.x = inCell(clamp(pickCell(random.draw()), edge, lastColumn), ship.x);
+    const choice = pickCell(random.lastOf(5));
     // A choice beyond the last row is a gamble, which more rocks make safer.
     const risky = choice >= rows;
     const row = risky ? 2 * (choice - rows) + 4 : choice;

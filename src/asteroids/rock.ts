@@ -5,7 +5,7 @@ import { shapeNumber } from "./catalogue.ts";
 import { type Random, spread } from "./random.ts";
 import { Target } from "./target.ts";
 import { Bang } from "./voices.ts";
-import { beamX, beamY, clamp, columns, foldRow, inCell } from "./world.ts";
+import { beamX, beamY, clamp, foldRow, inCell, pickCell } from "./world.ts";
 
 const drawnAt = (scale: number): Pose => pose(shapeNumber("rock-0"), scale, Brightness.rock);
 
@@ -39,7 +39,7 @@ export class Rock extends Target {
   enter(random: Random): void {
     this.form(large, 0, 0, random);
     const byte = random.draw();
-    const cell = (byte >> 1) % columns;
+    const cell = pickCell(byte >> 1);
     const onLeft = byte % 2 === 1;
     this.x = onLeft ? 0 : inCell(cell, this.x);
     this.y = onLeft ? inCell(foldRow(cell), this.y) : 0;

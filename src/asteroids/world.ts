@@ -24,7 +24,12 @@ export function inCell(cell: number, fine: number): number {
   return (cell << 8) | fineOf(fine);
 }
 
-/** The world is 24 cells high, so a choice of one in 32 is folded back into it. */
+/** The column or row that a random byte picks. As a row, it can be beyond the last. */
+export function pickCell(byte: number): number {
+  return byte % columns;
+}
+
+/** Folds a row that is beyond the last back into the world. */
 export function foldRow(cell: number): number {
   return cell < rows ? cell : cell - (columns - rows);
 }
