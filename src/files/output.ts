@@ -2,6 +2,7 @@ import {
   type BigIntStats,
   fstatSync,
   mkdirSync,
+  openSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -67,6 +68,11 @@ export class OutputFile {
   write(contents: Uint8Array | string): this {
     withFile("write", this.path, () => writeFileSync(this.draft, contents));
     return this;
+  }
+
+  /** A descriptor to write to. A stream that opened the draft in its own time could make it again after Ctrl-C. */
+  open(): number {
+    return withFile("write", this.path, () => openSync(this.draft, "w"));
   }
 
   commit(): void {

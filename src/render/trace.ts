@@ -27,7 +27,7 @@ export class TraceSink implements Sink {
 
   constructor(private readonly path: string) {
     this.file = path === "-" ? undefined : new OutputFile(path);
-    this.stream = this.file ? createWriteStream(this.file.draft) : process.stdout;
+    this.stream = this.file ? createWriteStream(path, { fd: this.file.open() }) : process.stdout;
     // Each write's own callback gets the error.
     this.stream.on("error", () => {});
   }

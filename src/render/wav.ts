@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { OutputFile } from "../files/output.ts";
 import { withFile } from "../files/system-error.ts";
@@ -39,7 +39,7 @@ export class WavSink implements Sink {
     this.soundtrack = new Soundtrack(game, frames);
     this.pending = new Int16Array(samplesPerWrite + this.soundtrack.mostSamplesPerFrame);
     this.file = new OutputFile(path);
-    this.descriptor = withFile("write", path, () => openSync(this.file.draft, "w"));
+    this.descriptor = this.file.open();
     this.write(header(this.soundtrack.bytes));
   }
 
