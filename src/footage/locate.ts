@@ -91,7 +91,8 @@ function settle({ game, rotation, sighting }: Find, pictures: readonly Grey[]): 
   const search = new Search(layout, plate);
   const grown = search.grown(sighting.fit, sighting.seen[0].patterns[0].box);
   const polished = search.polished(sighting.fit);
-  return { game, rotation, plate, sighting: grown.score > polished.score ? grown : polished };
+  const settled = grown.score > polished.score ? grown : polished;
+  return settled.seen.length > 0 ? { game, rotation, plate, sighting: settled } : undefined;
 }
 
 /** Whether landmarks were seen near both the top and the bottom, so that no other scene could tell more. */

@@ -91,6 +91,10 @@ export function* screensOf(recording, frames, roms = undefined) {
   for (const frame of frames) yield replay.runTo(frame + 1).screen;
 }
 
+export function screenAt(recording, frame, roms = undefined) {
+  return screensOf(recording, [frame], roms).next().value;
+}
+
 /** Filmed pictures as `openFootage` would give them, with no file. */
 export function footageOf(pictures, rate = 60) {
   return {

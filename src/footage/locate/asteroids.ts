@@ -75,16 +75,13 @@ const landmarks = [
 
 /** A blob may be the last digit of a score, or the last two, or more. */
 function scoreAnchors(own: Landmark, partner: Landmark, scale: number): Anchor[] {
-  // A blob's edges are the outer edges of the strokes.
-  const [left, right] = [
-    own.patterns[0].box.x + scale - column(0),
-    own.patterns[0].box.x + own.patterns[0].box.width - scale - column(0),
-  ];
-  const [x0, y0, x1, y1] = lit(left, scoreLine, right, scoreLine + glyph.height * scale);
-  const box = { x: x0, y: y0, width: x1 - x0, height: y1 - y0 };
+  const { box } = own.patterns[0];
+  // The pattern allows for strokes that are further out than a blob's edges are.
+  const inset = scale - 1;
   return [1, 2, 3, 4, 5].map((places) => {
-    const more = (places - 2) * glyph.pitch * scale;
-    return { own, partner, box: { ...box, x: box.x - more, width: box.width + more } };
+    const more = (places - 2) * glyph.pitch * scale - inset;
+    const [width, height] = [box.width + more - inset, box.height - 2 * inset];
+    return { own, partner, box: { x: box.x - more, y: box.y + inset, width, height } };
   });
 }
 
@@ -95,24 +92,34 @@ const enoughOnBackdrop = 3.1;
 /** The most crowded screen has, all over, about a tenth of the light that its lettering has. */
 const mostLight = 0.18;
 
+/** Above the scores there is only darkness, or a window's frame. */
+const sky = { ...playfield, y: row(922), height: 16 };
+/** The share of its squares that are empty, at the least. */
+const leastEmpty = { sky: 0.65, playfield: 0.55 };
+/** The side of those squares, and the levels of light by which an empty one may differ from the rest. */
+const [square, noise] = [32, 4];
+
 function convinces(plate: Plate, { fit, seen, evidence }: Sighting): boolean {
   if (evidence < enough) return false;
   if (evidence >= enoughOnBackdrop) return true;
-  // Above the scores there is only darkness, or a window's frame.
-  if (survey(plate, fit, { ...playfield, y: row(922), height: 16 }, 16, 16).empty < 0.65) return false;
-  const { dark, mean, empty } = survey(plate, fit, playfield, 32, 4);
+  // Smaller squares are noisier.
+  if (survey(plate, fit, sky, sky.height, 4 * noise).empty < leastEmpty.sky) return false;
+  const { dark, mean, empty } = survey(plate, fit, playfield, square, noise);
   const lights = seen.map(({ patterns }) => lightIn(plate, fit, patterns[0].box) - dark).sort((a, b) => a - b);
-  return empty > 0.55 && mean - dark < mostLight * lights[lights.length >> 1];
+  return empty > leastEmpty.playfield && mean - dark < mostLight * lights[lights.length >> 1];
 }
 
 /** The lettering at the top gives the height to within about this share. */
 const heightDoubt = 0.06;
 
+/** Captures that centre the beam's range, or the world with its scores, have about this y in the middle. */
+const middleOfPicture = 516.5;
+
 /** With nothing seen lower down, a height that makes square pixels, or that centres the picture, is the likely one. */
 function likelyHeight(plate: Plate, { x, y }: Fit): Axis {
-  const pivot = row(888);
+  const pivot = row(scoreLine + glyph.height);
   const place = along(y, pivot);
-  const centred = (plate.height / 2 - place) / (row(516.5) - pivot);
+  const centred = (plate.height / 2 - place) / (row(middleOfPicture) - pivot);
   const near = (scale: number, doubt: number): boolean => Math.abs(scale / y.scale - 1) < doubt;
   const scale = near(x.scale, heightDoubt) ? x.scale : near(centred, heightDoubt / 3) ? centred : y.scale;
   return rescaled(y, pivot, scale);

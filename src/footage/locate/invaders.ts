@@ -1,10 +1,9 @@
-import type { Fit } from "../geometry.ts";
+import { hasCannon, invadersIn, isMostlyDark, playfield } from "./invaders-play.ts";
 import { onLattice } from "./lattice.ts";
-import { type Anchor, type Landmark, type Layout, lightIn, type Sighting, survey } from "./layout.ts";
+import { type Anchor, type Landmark, type Layout, likeness, type Sighting } from "./layout.ts";
 import { type Margins, type Mark, Pattern } from "./pattern.ts";
 import type { Plate } from "./plate.ts";
 
-const playfield = { x: 0, y: 0, width: 224, height: 256 };
 const pitch = 8;
 /** Characters that have less light than most, in any lettering. */
 const slight: Readonly<Record<string, number>> = { "<": 0.5, ">": 0.5, "-": 0.35, "1": 0.65, I: 0.7, T: 0.75, C: 0.8 };
@@ -70,22 +69,24 @@ const enough = 1.9;
 /** The more of the screen is in view, the more is asked for: this share of what every scene has there. */
 const leastShare = 0.55;
 
-/** Whether the cannon's row has one bright thing of about its width in it. */
-function hasCannon(plate: Plate, fit: Fit): boolean {
-  const light = (x: number, y: number, width: number, height: number): number =>
-    lightIn(plate, fit, { x, y, width, height });
-  const shield = Math.max(...shieldBoxes.map((box) => lightIn(plate, fit, box)));
-  const places = Array.from({ length: 104 }, (_, place) => light(2 * place, 216, 16, 8));
-  const lit = places.filter((place) => place > shield / 3).length;
-  return lit >= 2 && lit <= 12;
-}
+/** A close crop may have no lettering at all. Then the shields must be as alike as this, with a cannon beneath. */
+const wholeShields = 0.9;
+/** Or else this many invaders must stand just where the fit has their bands. */
+const leastFleet = 8;
+/** The evidence that such a crop loses merely by being one. */
+const closeCrop = 0.4;
 
-function convinces(plate: Plate, { fit, seen, evidence }: Sighting): boolean {
-  const inView = landmarks.filter(({ always, patterns }) => always && patterns[0].inView(plate, fit));
-  if (evidence >= Math.max(enough, leastShare * inView.reduce((sum, { weight }) => sum + weight, 0))) return true;
-  // A close crop may have no lettering at all.
-  if (inView.length > 0 || !seen.includes(shields) || shields.patterns[0].likeness(plate, fit) < 0.9) return false;
-  return hasCannon(plate, fit) && survey(plate, fit, playfield, pitch, 12).empty > 0.5;
+function convinces(plate: Plate, sighting: Sighting): boolean {
+  const { fit, seen, evidence } = sighting;
+  const expected = landmarks.filter(({ always, patterns }) => always && patterns[0].inView(plate, fit));
+  const share = leastShare * expected.reduce((sum, { weight }) => sum + weight, 0);
+  if (evidence >= Math.max(enough, share)) return true;
+  if (evidence < share - closeCrop || !expected.every((landmark) => seen.includes(landmark))) return false;
+  if (!isMostlyDark(plate, fit)) return false;
+  const sheltered = expected.length === 0 && likeness(shields, plate, fit) >= wholeShields;
+  return (
+    (sheltered && hasCannon(plate, fit, shieldBoxes)) || invadersIn(plate, onLattice(plate, sighting)) >= leastFleet
+  );
 }
 
 export const invadersLayout: Layout = {

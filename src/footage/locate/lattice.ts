@@ -1,18 +1,23 @@
+import { screenSize } from "../../invaders/canvas.ts";
 import { type Axis, along, axisThrough, type Direction, type Fit, rescaled } from "../geometry.ts";
 import { type Sighting, type Stretch, span } from "./layout.ts";
 import type { Plate } from "./plate.ts";
 
 /** How far the landmarks may have left each end out, in screen pixels. At a half, the next pixel fits as well. */
 const leeway = 0.45;
-const screen = { x: 224, y: 256 };
+const screen = { x: screenSize.width, y: screenSize.height };
 /** Below this, the edges do not keep to a lattice well enough to trust it over the landmarks. */
 const leastCoherence = 0.1;
 /** The further it moves the fit, the clearer it must be: heavy blur makes a faint, false lattice half a pixel away. */
 const coherencePerPixel = 0.6;
 /** An end this near a whole picture pixel is on it. */
 const snap = 0.2;
-/** In screen pixels. Each later round takes steps a quarter as long. */
-const [firstStep, rounds] = [0.15, 4];
+/** A stretch that is within this many pixels of its own length has not been scaled at all. */
+const unscaled = 2 * leeway;
+/** With fewer picture pixels than this to a screen pixel, the picture's own lattice hides the screen's. */
+const smallestScale = 1.25;
+/** Each round takes this many steps each way, and the next round goes over one of them more finely. */
+const [steps, rounds] = [4, 4];
 /** Whole screen pixels by which the far end is also tried, and the gain in coherence that it takes to believe one. */
 const [slips, clearlyBetter] = [[-1, 1, -2, 2], 0.1];
 /** A line or two of lettering gives the height to within about this share. */
@@ -55,28 +60,34 @@ interface Trial {
   readonly moved: number;
 }
 
-/** The most coherent axis that has each end of a stretch of the screen within `leeway` of where `rough` has it. */
+/** The most coherent axis that shifts and spreads a stretch of the screen by no more than `leeway` from `rough`. */
 function bestNear(strengths: Float64Array, rough: Axis, [from, to]: Stretch, length: number): Trial {
-  const shifted = (first: number, second: number): Axis =>
-    axisThrough(from, along(rough, from + first), to, along(rough, to + second));
-  let [first, second, best] = [0, 0, -1];
-  // The shorter the stretch, the more a step at its end moves the far side of the screen.
-  let [range, step] = [leeway, (firstStep * (to - from)) / length];
-  for (let round = 0; round < rounds; round++, range = step, step /= 4) {
-    const [nearFirst, nearSecond] = [first, second];
-    for (let a = nearFirst - range; a <= nearFirst + range; a += step) {
-      for (let b = nearSecond - range; b <= nearSecond + range; b += step) {
-        const found = coherence(strengths, shifted(a, b));
-        if (found > best) [first, second, best] = [a, b, found];
+  const tried = (shift: number, spread: number): Axis =>
+    axisThrough(from, along(rough, from + shift - spread), to, along(rough, to + shift + spread));
+  // The shorter the stretch, the more a little spread moves the far side of the screen, so the finer its steps.
+  const fineness = Math.ceil(length / (to - from));
+  let [shift, spread, best] = [0, 0, -1];
+  for (let round = 0, step = leeway / steps; round < rounds; round++, step /= steps) {
+    const [nearShift, nearSpread] = [shift, spread];
+    const spreads = round === 0 ? steps * fineness : steps;
+    for (let a = -steps; a <= steps; a++) {
+      for (let b = -spreads; b <= spreads; b++) {
+        const [nextShift, nextSpread] = [nearShift + a * step, nearSpread + (b * step) / fineness];
+        const found = coherence(strengths, tried(nextShift, nextSpread));
+        if (found > best) [shift, spread, best] = [nextShift, nextSpread, found];
       }
     }
   }
-  return { axis: shifted(first, second), coherence: best, moved: Math.abs(first + second) / 2 };
+  return { axis: tried(shift, spread), coherence: best, moved: Math.abs(shift) };
 }
 
 function sharpened(plate: Plate, fit: Fit, [from, to]: Stretch, direction: Direction): Axis {
-  const strengths = edgeStrengths(plate, fit, direction);
   const [rough, length] = [fit[direction], screen[direction]];
+  if (Math.abs(rough.scale - 1) * Math.max(to - from, length / 2) < unscaled) {
+    return { origin: Math.round(rescaled(rough, (from + to) / 2, 1).origin), scale: 1 };
+  }
+  if (rough.scale < smallestScale) return rough;
+  const strengths = edgeStrengths(plate, fit, direction);
   let best = bestNear(strengths, rough, [from, to], length);
   // Shields that are worn or cut off can leave the far end whole pixels out.
   for (const slip of to - from > length / 2 ? slips : []) {

@@ -15,8 +15,10 @@ const spread = 1.5;
 const leastSpread = 0.8;
 /** The expected light is worked out for this many scales in each doubling. */
 const scalesPerOctave = 4;
-/** A pattern can be judged with up to this share of it cut off at each side. */
+/** With more than this share of it cut off at a side, a pattern is not expected to be seen. */
 const mostCutOff = 0.35;
+/** A sliver of the top or bottom of a line of text still matches, and no fit gains by dragging more of it into view. */
+const allButASliver = 0.9;
 
 /** For each cell between these edges, the share that a mark covers once it is spread over a box `blur` wide. */
 function coverage(edges: readonly number[], from: number, to: number, blur: number): number[] {
@@ -62,19 +64,19 @@ export class Pattern {
   }
 
   /** Whether the picture has enough of it to judge by. */
-  inView({ width, height }: Plate, { x, y }: Fit): boolean {
+  inView({ width, height }: Plate, { x, y }: Fit, mostCutOffInY = mostCutOff): boolean {
     const { box } = this;
     return (
       along(x, box.x + mostCutOff * box.width) >= 0 &&
       along(x, box.x + (1 - mostCutOff) * box.width) <= width &&
-      along(y, box.y + mostCutOff * box.height) >= 0 &&
-      along(y, box.y + (1 - mostCutOff) * box.height) <= height
+      along(y, box.y + mostCutOffInY * box.height) >= 0 &&
+      along(y, box.y + (1 - mostCutOffInY) * box.height) <= height
     );
   }
 
   /** The correlation between the light in its cells and the light expected there: from 0 to 1, and 0 out of view. */
   likeness(plate: Plate, fit: Fit): number {
-    if (!this.inView(plate, fit)) return 0;
+    if (!this.inView(plate, fit, allButASliver)) return 0;
     const cells = lightInCells(plate, fit, this.columns, this.rows);
     const across = this.columns.length - 1;
     const down = this.rows.length - 1;

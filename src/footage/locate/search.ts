@@ -18,6 +18,7 @@ import type { Plate } from "./plate.ts";
 const promising = 0.6;
 /** Likenesses are raised to this power, so that one good match outweighs several poor ones. */
 const sharpness = 4;
+/** How many candidates each stage passes on to the next, which costs more for each. */
 const mostSeeds = 40;
 const mostPairsPerAnchor = 3;
 const mostPairs = 8;
@@ -26,7 +27,21 @@ const directions = ["x", "y"] as const;
 const finestStride = 0.75;
 /** No evidence makes up for a fit that is odder than this. */
 const oddest = 2;
+/** The last nudges are this share of the layout's reach. */
 const finestStep = 1 / 32;
+/**
+ * The shares by which a scale may be out. A pair of landmarks side by side gives the width well and the height badly.
+ * A blob gives either only as well as its edges, which are each a pixel or so out.
+ */
+const doubts = { width: 0.03, height: 0.35, blob: 0.05, blobPixels: 2.5, most: 0.5 };
+/** A smaller gain in score than this is not worth another round of nudges. */
+const leastGain = 1e-4;
+/** Both ends of an axis, the first alone and the second alone, each way. */
+const nudges = [-1, 1].flatMap((way) => [
+  [way, way],
+  [way, 0],
+  [0, way],
+]);
 
 interface Seed {
   readonly anchor: Anchor;
@@ -56,7 +71,7 @@ export class Search {
   }
 
   convinces(sighting: Sighting): boolean {
-    return this.plausible(sighting.fit) && this.layout.convinces(this.plate, sighting);
+    return sighting.seen.length > 0 && this.plausible(sighting.fit) && this.layout.convinces(this.plate, sighting);
   }
 
   judge(fit: Fit): Sighting {
@@ -78,8 +93,8 @@ export class Search {
   /** Stretches a fit about a box that it has right, until the other landmarks fall into place. */
   grown(fit: Fit, pivot: Rectangle): Sighting {
     const { landmarks } = this.layout;
-    const wide = this.stretched(fit, "x", pivot, landmarks, 0.03);
-    return this.polished(this.stretched(this.polished(wide).fit, "y", pivot, landmarks, 0.35));
+    const wide = this.stretched(fit, "x", pivot, landmarks, doubts.width);
+    return this.polished(this.stretched(this.polished(wide).fit, "y", pivot, landmarks, doubts.height));
   }
 
   /** The best sighting close to a fit that was measured by eye. */
@@ -106,7 +121,7 @@ export class Search {
           if (nextScore > score) [fit, score] = [next, nextScore];
         }
       }
-      if (score < before + 1e-4) step /= 2;
+      if (score < before + leastGain) step /= 2;
     }
     return this.judge(fit);
   }
@@ -154,8 +169,13 @@ export class Search {
     const { box, partner } = anchor;
     const direction = Math.abs(partner.patterns[0].box.y - box.y) > 2 * box.height ? "y" : "x";
     const [from, to] = ends(placed(box, fit), direction);
-    // A blob's edges are each a pixel or so out.
-    const next = this.stretched(fit, direction, box, [partner], Math.min(0.05 + 2.5 / (to - from), 0.5));
+    const next = this.stretched(
+      fit,
+      direction,
+      box,
+      [partner],
+      Math.min(doubts.blob + doubts.blobPixels / (to - from), doubts.most),
+    );
     const found = likeness(partner, this.plate, next);
     return found > promising ? [{ anchor, fit: next, score: this.judge(next).score }] : [];
   }
@@ -183,9 +203,3 @@ export class Search {
     return winner;
   }
 }
-
-const nudges = [-1, 1].flatMap((way) => [
-  [way, way],
-  [way, 0],
-  [0, way],
-]);
