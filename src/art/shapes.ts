@@ -1,7 +1,7 @@
 import { extents, faultInShapes } from "../asteroids/shapes.ts";
 import { decodeVectorRom, encodeVectorRom, type Point, type Shape } from "../hardware/vector-rom.ts";
 import { InputError, naming, quote } from "../machine/input-error.ts";
-import { parseJson } from "../machine/json.ts";
+import { parseJson, repeatedName, textOf } from "../machine/json.ts";
 
 export const shapesFile = "shapes.json";
 
@@ -25,19 +25,11 @@ function readShape(value: unknown): Shape {
   return listIn(value, "a list of polylines").map((polyline) => listIn(polyline, "a list of points").map(readPoint));
 }
 
-/** JSON.parse keeps the last of two shapes with one name, which may not be the one that was just redrawn. */
-function refuseRepeats(bytes: Uint8Array): void {
-  const seen = new Set<string>();
-  for (const [, name] of new TextDecoder().decode(bytes).matchAll(/"([\w-]+)"\s*:/g)) {
-    if (seen.has(name)) throw new InputError(`${name}: this shape is given twice`);
-    seen.add(name);
-  }
-}
-
 /** Turns the bytes of a shapes.json into the contents of the vector ROM. The order of its shapes does not matter. */
 export function readShapes(bytes: Uint8Array): Uint8Array {
   if (bytes.length > largestShapesFile) throw new InputError(`it is over the limit of ${largestShapesFile >> 20} MB`);
-  const file = parseJson(bytes);
+  const text = textOf(bytes);
+  const file = parseJson(text);
   if (typeof file !== "object" || file === null || Array.isArray(file)) {
     throw new InputError(`expected an object that maps names to shapes, but found ${quote(file)}`);
   }
@@ -48,7 +40,8 @@ export function readShapes(bytes: Uint8Array): Uint8Array {
   }
   const names = [...extents.keys()].filter((name) => given.has(name));
   const rom = new Map(names.map((name) => [name, naming(name, () => readShape(given.get(name)))]));
-  refuseRepeats(bytes);
+  const repeated = repeatedName(text);
+  if (repeated) throw new InputError(`${repeated}: this shape is given twice`);
   const fault = faultInShapes(rom);
   if (fault) throw new InputError(fault);
   return encodeVectorRom(rom);

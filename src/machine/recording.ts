@@ -4,7 +4,7 @@ import type { HighScore, SwitchValues } from "../parts/game.ts";
 import { type GameName, gameNamed } from "./games.ts";
 import { settleHighScores } from "./high-scores.ts";
 import { InputError, quote } from "./input-error.ts";
-import { checkShape, parseJson } from "./json.ts";
+import { checkShape, parseJson, repeatedName, textOf } from "./json.ts";
 import { settleSwitches } from "./switches.ts";
 import type { Input } from "./tape.ts";
 
@@ -94,7 +94,11 @@ export function checkRecording(value: unknown): Recording {
 /** Reads a recording file, given as bytes or text. */
 export function parseRecording(file: Uint8Array | string): Recording {
   if (file.length > largestRecording) throw new InputError(`it is over the limit of ${largestRecording >> 20} MB`);
-  return checkRecording(parseJson(file));
+  const text = textOf(file);
+  const recording = checkRecording(parseJson(text));
+  const repeated = repeatedName(text, ["score", "initials"]);
+  if (repeated) throw new InputError(`the field ${quote(repeated)} is given twice`);
+  return recording;
 }
 
 /** A run in which nothing is pressed. */

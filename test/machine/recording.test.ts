@@ -44,6 +44,7 @@ describe("a recording", () => {
     [changed({ frames: 1e9 }), "not a whole number from 0 to 100000000"],
     [changed({ frames: 1.5 }), "not a whole number"],
     [changed({ inputs: [[3, ["shoot"]]] }), 'no control "shoot"; the controls are coin, start1'],
+    [changed().replace(/}$/, ', "inputs": []}'), 'the field "inputs" is given twice'],
     [changed({ inputs: {} }), "inputs: this is a list of [frame, [controls]]"],
     [changed({ inputs: [[3, "fire"]] }), "inputs.0: an input is [frame, [controls]]"],
     [changed({ inputs: [[3, ["left"], ["fire"]]] }), "inputs.0: an input is [frame, [controls]]"],
@@ -61,6 +62,11 @@ describe("a recording", () => {
     [changed({ highScores: [{ score: 10, initials: "<b>" }] }), "initials"],
   ])("that is bad says why (%#)", (file, message) => {
     expect(() => parseRecording(file)).toThrow(message);
+  });
+
+  it("keeps a table of several high scores", () => {
+    const highScores = [900, 50].map((score) => ({ score, initials: "ZED" }));
+    expect(parseRecording(changed({ game: "asteroids", switches: {}, highScores })).highScores).toEqual(highScores);
   });
 
   it("is refused over the limit without being parsed", () => {
