@@ -2,8 +2,8 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { InputError } from "../src/machine/input-error.ts";
-import { declarePlay } from "./commands/play.ts";
 import { declareCompare } from "./commands/compare.ts";
+import { declarePlay } from "./commands/play.ts";
 import { declareRoms } from "./commands/roms.ts";
 import { declareRun } from "./commands/run.ts";
 import { Exit } from "./exit.ts";
