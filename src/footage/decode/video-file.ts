@@ -10,8 +10,7 @@ const unindexed = ["mpegts", "mpeg", "h264", "hevc"];
 const formats = [...unindexed, "mov,matroska,avi,flv,ogg,asf,nut,yuv4mpegpipe,gif,apng,image2"].join();
 
 /** A decoder's or a format's own lines start with its name in brackets. Others may quote the file's name or title. */
-export const cutOffLine =
-  /^\[.*(ended prematurely|partial file|Packet corrupt|moov atom not found|overread|EOI missing)/;
+export const cutOffLine = /^\[.*(ended prematurely|partial file|Packet corrupt|moov atom not found|overread)/;
 export const cutOff = "it is cut off or damaged";
 
 /** Puts each picture's size and time in the log. */

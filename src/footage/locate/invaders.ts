@@ -1,6 +1,8 @@
+import type { Rectangle } from "../../hardware/monitor.ts";
+import type { Fit } from "../geometry.ts";
 import { hasCannon, invadersIn, isMostlyDark, playfield } from "./invaders-play.ts";
 import { onLattice } from "./lattice.ts";
-import { type Anchor, type Landmark, type Layout, likeness, type Sighting } from "./layout.ts";
+import { type Anchor, type Landmark, type Layout, lightIn, likeness, type Sighting } from "./layout.ts";
 import { type Margins, type Mark, Pattern } from "./pattern.ts";
 import type { Plate } from "./plate.ts";
 
@@ -76,8 +78,21 @@ const leastFleet = 8;
 /** The evidence that such a crop loses merely by being one. */
 const closeCrop = 0.4;
 
+/** The scores' line is blank between the scores, as a page of text is not. */
+const blanks = [2, 60, 124, 144, 204].map((x) => ({ x, y: 25, width: 18, height: 7 }));
+/** The evidence that a lit blank takes away. A whole screen can afford a caption over two. */
+const perBlankLit = 1.5;
+
+/** How many blanks have over half the light of the high score. The backdrop is taken from just above each. */
+function blanksLit(plate: Plate, fit: Fit): number {
+  const ink = (box: Rectangle): number => lightIn(plate, fit, box) - lightIn(plate, fit, { ...box, y: 18, height: 5 });
+  const lettering = ink(highScore.patterns[0].box);
+  return lettering > 0 ? blanks.filter((blank) => ink(blank) > lettering / 2).length : 0;
+}
+
 function convinces(plate: Plate, sighting: Sighting): boolean {
-  const { fit, seen, evidence } = sighting;
+  const { fit, seen } = sighting;
+  const evidence = sighting.evidence - perBlankLit * blanksLit(plate, fit);
   const expected = landmarks.filter(({ always, patterns }) => always && patterns[0].inView(plate, fit));
   const share = leastShare * expected.reduce((sum, { weight }) => sum + weight, 0);
   if (evidence >= Math.max(enough, share)) return true;

@@ -11,13 +11,16 @@ const litShare = 0.5;
 /** It also stands out by this share of what the picture's brightest does, and by this many levels. */
 const [leastShare, leastContrast] = [0.3, 24];
 
+/** Beyond its edges the picture is taken to be mirrored, so that the backdrop goes on as it was. */
+function mirrored(place: number, length: number): number {
+  return clamp(place < 0 ? -1 - place : Math.min(place, 2 * length - 1 - place), 0, length - 1);
+}
+
 /** Two places to sample in each screen pixel, as offsets into the picture. Both are clear of its blurred edges. */
 function taps(axis: Axis, count: number, length: number, stride: number): [Int32Array, Int32Array] {
   const apart = clamp((axis.scale - 1) / 2 - 0.05, 0, axis.scale / 5);
   const tapsAt = (shift: number): Int32Array =>
-    new Int32Array(count).map(
-      (_, pixel) => stride * clamp(Math.floor(along(axis, pixel + 0.5) + shift), 0, length - 1),
-    );
+    new Int32Array(count).map((_, pixel) => stride * mirrored(Math.floor(along(axis, pixel + 0.5) + shift), length));
   return [tapsAt(-apart), tapsAt(apart)];
 }
 
@@ -60,7 +63,7 @@ export class RasterReader implements Reader {
     }
   }
 
-  /** Fills `samples`, and each block's peak and mean. Off the picture, its edge is repeated. */
+  /** Fills `samples`, and each block's peak and mean. */
   private sample(light: Uint8Array): void {
     const { samples, peaks, backdrop, blocksAcross } = this;
     const [lefts, rights] = this.columns;
