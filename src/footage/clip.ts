@@ -6,10 +6,12 @@ import { type Hints, type Location, locate } from "./locate.ts";
 import { type Pace, PaceMeter } from "./pace.ts";
 import type { Progress } from "./progress.ts";
 import { Reducer } from "./reduce.ts";
-import { Reel } from "./reel.ts";
+import { FileReel, type Reel } from "./reel.ts";
 
-/** Footage of a known game, reduced to that game's screen. Close its reel when done. */
+/** Footage of a known game, reduced to that game's screen. */
 export interface Clip extends Location {
+  /** True if the user said where the playfield is. */
+  readonly playfieldGiven: boolean;
   readonly reel: Reel;
   /** The part of the screen that the footage shows. */
   readonly visible: Rectangle;
@@ -21,8 +23,13 @@ export interface Clip extends Location {
   readonly pace: Pace | undefined;
 }
 
-/** Finds the game in some footage, and goes through its pictures once. */
-export async function readClip(path: string, known: Hints & TimeRange, progress: Progress): Promise<Clip> {
+/** Finds the game in some footage and goes through its pictures once. The clip lasts as long as the work. */
+export async function readClip<T>(
+  path: string,
+  known: Hints & TimeRange,
+  progress: Progress,
+  work: (clip: Clip) => Promise<T>,
+): Promise<T> {
   await progress("finding the game", 0);
   const footage = await openFootage(path, known);
   const location = await locate(footage, known);
@@ -36,28 +43,28 @@ export async function readClip(path: string, known: Hints & TimeRange, progress:
     throw new InputError(`${path}: the playfield is outside its ${footage.width}x${footage.height} picture`);
   }
   const meter = location.game === "invaders" ? new PaceMeter(visible) : undefined;
-  let reel: Reel | undefined;
+  let reel: FileReel | undefined;
   try {
     for await (const picture of footage.pictures()) {
       const screen = reducer.reduce(picture);
-      reel ??= new Reel(screen.width, screen.height);
+      reel ??= new FileReel(screen.width, screen.height);
       reel.add(screen, picture.time);
       meter?.add(screen, picture.time);
-      await progress("reading", reel.length / (footage.count ?? Infinity));
+      await progress("reading", reel.times.length / (footage.count ?? Infinity));
     }
-  } catch (error) {
+    if (!reel) throw new InputError(`${path}: it has no pictures`);
+    return await work({
+      ...location,
+      playfieldGiven: known.playfield !== undefined,
+      reel,
+      visible,
+      coarseness: coarsenessOf(location),
+      timed: footage.timed,
+      pace: meter?.result(),
+    });
+  } finally {
     reel?.close();
-    throw error;
   }
-  if (!reel) throw new InputError(`${path}: it has no pictures`);
-  return {
-    ...location,
-    reel,
-    visible,
-    coarseness: coarsenessOf(location),
-    timed: footage.timed,
-    pace: meter?.result(),
-  };
 }
 
 function coarsenessOf({ game, playfield: [, , width, height], rotation }: Location): number {

@@ -2,6 +2,7 @@ import type { GameName } from "../machine/games.ts";
 import { attractRecording, type Recording } from "../machine/recording.ts";
 import { type Alignment, align } from "./align/align.ts";
 import { LightTable } from "./align/light-table.ts";
+import { withTrueHeight } from "./align/stretch.ts";
 import type { Clip } from "./clip.ts";
 import { guides } from "./games/guides.ts";
 import { type Judgement, judge } from "./judge/verdict.ts";
@@ -34,8 +35,16 @@ function runFor(game: GameName, recording: Recording | undefined): Recording {
 
 export async function compare(clip: Clip, against: Against, progress: Progress): Promise<Comparison> {
   const { recording, roms, firstFrame } = against;
-  const table = new LightTable(clip, runFor(clip.game, recording), roms);
-  const alignment = await align(table, progress, firstFrame);
+  const run = runFor(clip.game, recording);
+  const lineUp = async (clip: Clip): Promise<{ table: LightTable; alignment: Alignment; fitted: number }> => {
+    const table = new LightTable(clip, run, roms);
+    const alignment = await align(table, progress, firstFrame);
+    return { table, alignment, fitted: alignment.fits.filter(Boolean).length };
+  };
+  const asRead = await lineUp(clip);
+  const mendedClip = withTrueHeight(asRead.table, asRead.alignment);
+  const mended = mendedClip && (await lineUp(mendedClip));
+  const { table, alignment } = mended && mended.fitted >= asRead.fitted ? mended : asRead;
   const given = { recording: recording !== undefined, firstFrame: firstFrame !== undefined };
   return { against, table, alignment, judgement: await judge(table, alignment, given, progress) };
 }

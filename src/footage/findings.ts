@@ -78,7 +78,7 @@ export function findingsOf(comparison: Comparison): Findings {
     playfield,
     rotation,
     verdict,
-    pictures: reel.length,
+    pictures: reel.times.length,
     judged,
     glitches: marks.wrong.subarray(0, Math.min(judged, judgement.parting?.at ?? judged)).filter(Boolean).length,
     firstFrame: placed ? (against.firstFrame ?? (table.first > 0 ? 0 : alignment.frames[0])) : null,

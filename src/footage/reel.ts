@@ -4,10 +4,18 @@ import { join } from "node:path";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { withFile } from "../files/system-error.ts";
 import { Framebuffer } from "../hardware/framebuffer.ts";
+import type { Size } from "./geometry.ts";
 
-/** A clip's pictures as 1-bit screens. They are kept in a temporary file, to be gone over many times in little memory. */
-export class Reel {
+/** A clip's pictures as 1-bit screens. */
+export interface Reel extends Size {
   /** Each picture's time in the footage, in seconds. */
+  readonly times: readonly number[];
+  /** It holds until the next call. */
+  picture(index: number): Framebuffer;
+}
+
+/** Keeps its pictures in a temporary file, to be gone over many times in little memory. */
+export class FileReel implements Reel {
   readonly times: number[] = [];
   private readonly offsets = [0];
   private readonly file: number;
@@ -27,18 +35,13 @@ export class Reel {
     });
   }
 
-  get length(): number {
-    return this.times.length;
-  }
-
   add(screen: Framebuffer, time: number): void {
     const packed = deflateRawSync(screen.bands, { level: 1 });
     withFile("write", tmpdir(), () => writeFileSync(this.file, packed));
-    this.offsets.push(this.offsets[this.length] + packed.length);
+    this.offsets.push(this.offsets[this.times.length] + packed.length);
     this.times.push(time);
   }
 
-  /** It holds until the next call. */
   picture(index: number): Framebuffer {
     const { offsets, screen } = this;
     const packed = Buffer.allocUnsafe(offsets[index + 1] - offsets[index]);

@@ -63,8 +63,8 @@ function scores({ game, judged, glitches, firstFrame, lastFrame, layout, pixels 
   ];
 }
 
-function artNote({ game, otherArt, driftsFrom }: Findings): string[] {
-  if (otherArt.length === 0) return [];
+function artNote({ game, otherArt, driftsFrom, verdict }: Findings): string[] {
+  if (otherArt.length === 0 || verdict === "unknown inputs") return [];
   const note = `The footage has other art (${someOf(otherArt)}), for which only the layout is judged.`;
   if (game !== "invaders") return [note];
   const drift = `Other art can change the game from frame ${driftsFrom}, where a shot or bomb first reaches something.`;

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { gameNames } from "../../src/machine/games.ts";
 import { commandSuite } from "./command.ts";
+import { compareSuite } from "./compare.ts";
 import { librarySuite } from "./library.ts";
 import type { Benchmark, Suite } from "./measure.ts";
 import { pageSuite } from "./page.ts";
@@ -17,6 +18,7 @@ const suites: Record<string, Suite> = {
   timeline: timelineSuite,
   command: commandSuite,
   roms: romsSuite,
+  compare: compareSuite,
   page: pageSuite,
 };
 

@@ -77,6 +77,12 @@ export function withClip<T>(
     roms: given(options.roms, loadRoms),
     firstFrame: given(options.firstFrame, (text) => frameCount(text, "--first-frame")),
   };
+  const { recording, firstFrame } = against;
+  if (recording && firstFrame !== undefined && firstFrame >= recording.frames) {
+    throw new InputError(
+      `--first-frame is ${firstFrame}, but ${options.recording} has only ${recording.frames} frames`,
+    );
+  }
   const known = {
     game: gameOf(options, against),
     playfield: given(options.playfield, playfieldOf),
@@ -84,12 +90,5 @@ export function withClip<T>(
     from: given(options.from, (text) => secondsOf(text, "--from")),
     to: given(options.to, (text) => secondsOf(text, "--to")),
   };
-  return withProgressBar(async (progress) => {
-    const clip = await readClip(footage, known, progress);
-    try {
-      return await work(clip, against, progress);
-    } finally {
-      clip.reel.close();
-    }
-  });
+  return withProgressBar((progress) => readClip(footage, known, progress, (clip) => work(clip, against, progress)));
 }

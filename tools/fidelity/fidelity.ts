@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Exit } from "../exit.ts";
 import { checkArt } from "./art.ts";
 import { checkAsteroidsPictures } from "./asteroids-pictures.ts";
+import { footageChecks } from "./footage.ts";
 import { checkReading } from "./reading.ts";
 import { checkRunaway, checkRuns } from "./runs.ts";
 import { checkWild } from "./wild.ts";
@@ -16,6 +17,7 @@ const checks: Record<string, Check> = {
   wild: checkWild,
   "asteroids-pictures": checkAsteroidsPictures,
   art: checkArt,
+  ...footageChecks,
 };
 
 const [reference = "", ...chosen] = process.argv.slice(2);

@@ -14,7 +14,7 @@ type Frames = readonly [run: string, start: number, mostWrong: number, picturesP
 
 type Capture = readonly [game: GameName, file: string, playfield: Playfield, frames?: Frames];
 
-const edgeTolerance = 0.005;
+export const edgeTolerance = 0.005;
 /** As MAME wrote it in its recordings, which the slower clips were cut from. */
 const captureRate = 59.541;
 
@@ -27,7 +27,7 @@ function vector(x: number, y: number, width: number, height: number): Playfield 
   return [x + 10 * across, y + 10 * down, 1024 * across, 768 * down];
 }
 
-const captures: readonly Capture[] = [
+export const captures: readonly Capture[] = [
   ["invaders", "attract-native.mkv", raster(0, 0, 224, 260), ["01-attract", 0, 0]],
   ["invaders", "play-native-overlay.mkv", raster(0, 0, 224, 260), ["06-first-wave", 400, 0]],
   ["invaders", "play-720p.mp4", raster(376, 8, 526, 702), ["07-saucers", 2500, 3, 30]],

@@ -11,6 +11,8 @@ export interface Fault {
   readonly thing?: Thing;
   /** Its size in pixels. */
   readonly weight: number;
+  /** True for a thing that has moved, and looks just as ours does. */
+  readonly intact?: boolean;
 }
 
 /** A thing of ours that the footage has in the same place, and how many of its pixels are off. */
@@ -44,6 +46,13 @@ const mostOffCentre = 1;
 const strayCost = 4;
 /** Stray light is gathered into faults by tiles, this many columns wide and one word high. */
 const tileWidth = 16;
+
+/** Costs this close, as a share and in pixels, do not tell two frames apart. */
+const tie = { share: 0.1, pixels: 2 };
+
+export function clearlyCheaper(cost: number, than: number): boolean {
+  return cost * (1 + tie.share) + tie.pixels < than;
+}
 
 /** Holds our frames against the footage's pictures. */
 export class Examiner {
@@ -97,10 +106,14 @@ export class Examiner {
     const right = Math.min(thing.x + thing.width, width);
     const top = Math.max(thing.y, 0);
     const bottom = Math.min(thing.y + thing.height, height);
-    let [lit, theirLit, hit, astray] = [0, 0, 0, 0];
+    let lit = 0;
+    let theirLit = 0;
+    let hit = 0;
+    let astray = 0;
     // The columns that are lit, for a centred thing, which is less than a word wide.
-    let [columns, theirColumns] = [0, 0];
-    for (let row = top >> 5; row * wordHeight < bottom; row++) {
+    let columns = 0;
+    let theirColumns = 0;
+    for (let row = Math.floor(top / wordHeight); row * wordHeight < bottom; row++) {
       const mask = rowMask(row, top, bottom);
       for (let x = left; x < right; x++) {
         const at = x * rows + row;
@@ -121,14 +134,34 @@ export class Examiner {
     if (lit === 0) return thing.form === "speck";
 
     const { form } = thing;
+    const wrong = lit - hit + (this.guide.crisp ? theirLit - hit : 0);
+    // One stray pixel can shift the middle.
+    const shift = form === "centred" && wrong >= this.guide.slight ? middle(theirColumns) - middle(columns) : 0;
     if (form === "block" || form === "centred" ? theirLit < lit * leastLight : astray > lit * mostAstray) {
       if (form !== "speck") faults.push({ kind: "missing", place: thing, thing, weight: lit });
-    } else if (form === "centred" && Math.abs(middle(columns) - middle(theirColumns)) > mostOffCentre) {
-      faults.push({ kind: "moved", place: thing, thing, weight: lit });
+    } else if (Math.abs(shift) > mostOffCentre) {
+      faults.push({
+        kind: "moved",
+        place: thing,
+        thing,
+        weight: lit,
+        intact: this.isShifted(sight, thing, Math.round(shift)),
+      });
     } else if (form !== "speck") {
-      sightings.push({ thing, lit, wrong: lit - hit + (this.guide.crisp ? theirLit - hit : 0) });
+      sightings.push({ thing, lit, wrong });
     }
     return true;
+  }
+
+  /** For a thing that lies within one row of words. */
+  private isShifted(sight: Sight, { x, y, width, height }: Thing, shift: number): boolean {
+    const { rows, words } = this.ours;
+    const row = Math.floor(y / wordHeight);
+    let wrong = 0;
+    for (let at = x * rows + row; at < (x + width) * rows; at += rows) {
+      wrong += ones((words[at] ^ sight.exact.words[at + shift * rows]) & rowMask(row, y, y + height));
+    }
+    return wrong <= this.guide.slight / 2;
   }
 
   private extras({ ink }: Sight): Fault[] {

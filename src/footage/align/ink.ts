@@ -70,7 +70,9 @@ export class Sheet {
     sheet.fill(0);
     for (let i = 0; i < at.length; i++) {
       const word = words[i];
-      let [upper, middle, lower] = [0, word, 0];
+      let upper = 0;
+      let middle = word;
+      let lower = 0;
       for (let by = 1; by <= radius; by++) {
         upper |= word << (wordHeight - by);
         middle |= (word << by) | (word >>> by);
@@ -93,7 +95,7 @@ export class Sheet {
     const right = Math.min(x + width + margin, this.width);
     const top = Math.max(y - margin, 0);
     const bottom = Math.min(y + height + margin, this.height);
-    for (let row = top >> 5; row * wordHeight < bottom; row++) {
+    for (let row = Math.floor(top / wordHeight); row * wordHeight < bottom; row++) {
       const kept = ~rowMask(row, top, bottom);
       for (let column = left; column < right; column++) words[column * rows + row] &= kept;
     }

@@ -1,3 +1,4 @@
+import type { Framebuffer } from "../../hardware/framebuffer.ts";
 import { InputError } from "../../machine/input-error.ts";
 import type { Recording } from "../../machine/recording.ts";
 import type { Clip } from "../clip.ts";
@@ -21,7 +22,7 @@ export class LightTable {
   readonly first: number;
   readonly end: number;
   private readonly leeway: Leeway;
-  private readonly examiner: Examiner;
+  readonly examiner: Examiner;
   private readonly current: Sight;
   private currentPicture = -1;
 
@@ -58,6 +59,12 @@ export class LightTable {
     if (picture !== this.currentPicture) this.current.show(this.ink(picture));
     this.currentPicture = picture;
     return this.current;
+  }
+
+  /** Of a screen that is not one of the clip's. It holds as long as `sight` does. */
+  sightOf(screen: Framebuffer): Sight {
+    this.currentPicture = -1;
+    return this.current.show(this.stencil.trace(screen));
   }
 
   lastingSight(picture: number): Sight {

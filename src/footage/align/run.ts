@@ -17,7 +17,9 @@ interface Checkpoint {
 }
 
 /** How many frames in a row can be looked at, back and forth, without running any again. */
-const framesKept = 512;
+const framesKept = 1024;
+const framesBack = 32;
+const firstCheckpointGap = 256;
 const mostCheckpoints = 256;
 
 /** Our side of a comparison: any frame of a recording, in any order. */
@@ -25,7 +27,7 @@ export class Run {
   private readonly replay: Replay;
   readonly spotter: Spotter;
   private checkpoints: Checkpoint[] = [];
-  private checkpointGap = 256;
+  private checkpointGap = firstCheckpointGap;
   /** A ring that holds the scenes of the frames from `keptFrom` to the machine's last. */
   private readonly scenes = new Array<Scene>(framesKept);
   private keptFrom = 0;
@@ -45,7 +47,7 @@ export class Run {
     const { machine } = this.replay;
     if (frame < Math.max(this.keptFrom, machine.frames - framesKept) || frame > machine.frames + framesKept) {
       // Whoever asks for a frame will want its neighbours too.
-      this.seek(Math.max(frame - framesKept / 16, 0));
+      this.seek(Math.max(frame - framesBack, 0));
     }
     while (machine.frames <= frame) {
       const previous = machine.frames > this.keptFrom ? this.scenes[(machine.frames - 1) % framesKept] : undefined;

@@ -1,15 +1,18 @@
 import { framesPerSecond } from "../../machine/games.ts";
 import type { Progress } from "../progress.ts";
+import { clearlyCheaper } from "./examiner.ts";
 import type { LightTable } from "./light-table.ts";
 import { type Pair, Pairing } from "./pairing.ts";
 
 /** Frames closer together than this are one place in the run. */
 const apart = 24;
+/** How far into the clip the pictures are that are looked for. */
+const soughtAt = [0, 1 / 16, 1 / 2];
 /** How many places are kept for the first picture, and for each later one that is looked for. */
 const [placesForFirst, placesForLater] = [48, 6];
-/** Costs this close, as a share and in pixels, do not tell two frames apart. */
-const [tieShare, tiePixels] = [0.1, 2];
-const framesBetweenReports = 4096;
+/** A place whose glance falls short of the best by more than this share is no rival. */
+const outclassed = 0.15;
+const framesBetweenReports = 256;
 
 interface Peak {
   frame: number;
@@ -33,7 +36,8 @@ class Peaks {
 
   frames(): number[] {
     this.settle();
-    return this.kept.map((peak) => peak.frame);
+    const best = this.kept[0]?.glance ?? 0;
+    return this.kept.filter(({ glance }) => best - glance <= outclassed * Math.abs(best)).map(({ frame }) => frame);
   }
 
   private settle(): void {
@@ -48,16 +52,17 @@ class Peaks {
  * The frames that the clip may start on, likeliest first and earliest first among equals.
  * Later pictures are looked for too, as the first may be spoilt, or of a screen that comes up many times.
  */
-export async function findStarts(table: LightTable, progress: Progress): Promise<Pair[]> {
+export async function findStarts(table: LightTable, progress: Progress): Promise<number[]> {
   const { run, times, first, end, guide } = table;
-  const pictures = new Set([first, first + ((end - first) >> 4), (first + end) >> 1]);
+  const length = Math.max(run.recording.frames, 1);
+  const pictures = new Set(soughtAt.map((share) => first + Math.floor(share * (end - first))));
   const sought = Array.from(pictures, (picture) => ({
     sight: table.lastingSight(picture),
     peaks: new Peaks(picture === first ? placesForFirst : placesForLater),
     framesIn: Math.round((times[picture] - times[first]) * framesPerSecond(table.clip.game)),
   }));
-  for (let frame = 0; frame < run.recording.frames; frame += guide.stride) {
-    if (frame % framesBetweenReports < guide.stride) await progress("searching", frame / run.recording.frames);
+  for (let frame = 0; frame < length; frame += guide.stride) {
+    if (frame % framesBetweenReports < guide.stride) await progress("searching", frame / length);
     const ink = run.ink(frame);
     for (const { sight, peaks } of sought) peaks.add(frame, sight.glance(ink));
   }
@@ -65,16 +70,15 @@ export async function findStarts(table: LightTable, progress: Progress): Promise
   const guesses = sought.flatMap(({ peaks, framesIn }) => peaks.frames().map((frame) => Math.max(frame - framesIn, 0)));
   const starts = new Map<number, Pair>();
   for (const guess of guesses.sort((a, b) => a - b)) {
-    const last = Math.min(guess + apart, run.recording.frames - 1);
-    const { best } = new Pairing(table, first, 0).tryAll(guess - apart, last);
+    const { best } = new Pairing(table, first, 0).tryLikely(Math.max(guess - apart, 0), guess + apart);
     starts.set(best.frame, best);
   }
-  return ranked([...starts.values()]);
+  return ranked([...starts.values()]).map(({ frame }) => frame);
 }
 
 function ranked(starts: Pair[]): Pair[] {
   const least = Math.min(...starts.filter(({ likeness }) => likeness.fits).map(({ likeness }) => likeness.cost));
   const cost = ({ likeness }: Pair): number =>
-    likeness.fits && likeness.cost <= least * (1 + tieShare) + tiePixels ? 0 : likeness.cost;
+    likeness.fits && !clearlyCheaper(least, likeness.cost) ? 0 : likeness.cost;
   return starts.sort((a, b) => +b.likeness.fits - +a.likeness.fits || cost(a) - cost(b) || a.frame - b.frame);
 }

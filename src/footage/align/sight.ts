@@ -1,5 +1,5 @@
 import type { Leeway } from "../games/guide.ts";
-import { copy, type Ink, Sheet, type Stencil } from "./ink.ts";
+import { copy, type Ink, ones, Sheet, type Stencil } from "./ink.ts";
 
 /** One of the footage's pictures, made ready to have many of our frames held against it. */
 export class Sight {
@@ -28,7 +28,11 @@ export class Sight {
   }
 
   /** A quick score for finding likely frames: our pixels that are near the footage's, less those far from any. */
-  glance(ours: Ink): number {
-    return this.near.covers(ours) + this.far.covers(ours) - ours.lit;
+  glance({ at, words, lit }: Ink): number {
+    const near = this.near.words;
+    const far = this.far.words;
+    let score = -lit;
+    for (let i = 0; i < at.length; i++) score += ones(words[i] & near[at[i]]) + ones(words[i] & far[at[i]]);
+    return score;
   }
 }

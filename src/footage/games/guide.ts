@@ -50,6 +50,8 @@ export interface Guide {
   readonly attractFrames: number;
   /** The search looks at one frame in this many. */
   readonly stride: number;
+  /** The row of the one line of text that is always there, in a game that may show nothing else to measure by. */
+  readonly anchorRow?: number;
   /** Never compared. */
   readonly masked: readonly Rectangle[];
   /** `coarseness` is the size of one of the footage's pixels, in screen pixels. */
@@ -58,6 +60,8 @@ export interface Guide {
   readonly slight: number;
   /** The share of a thing's pixels that compression may spoil. With more off as a rule, the art is not ours. */
   readonly blur: number;
+  /** The share of a thing's pixels that must be off, as well as `slight`, for it to be unlike ours. */
+  readonly unlike: number;
   /** Whether footage can be right to the pixel, as it cannot where lines have no set width. */
   readonly crisp: boolean;
   /** Where scores, credits and prices are shown. They tell of inputs and switches, not of the game. */

@@ -34,6 +34,8 @@ export class InvadersSpotter implements Spotter<Saved> {
   /** For each band, row by row, what was last drawn there. */
   private readonly owners = new Int16Array((width * height) / bandHeight).fill(nobody);
   private flying: Thing[] = [];
+  /** For each band, the thing that last began there. */
+  private readonly lastSeen = new Array<{ owner: number; to: number; thing: Thing | undefined }>(this.owners.length);
   /** For each role: the frame in which it was first drawn, and the first in which its art could change the game. */
   private readonly drawnIn = roles.map(() => Infinity);
   private readonly mattersFrom = roles.map(() => Infinity);
@@ -56,7 +58,11 @@ export class InvadersSpotter implements Spotter<Saved> {
       if (owners[at] === nobody) continue;
       const from = at;
       while ((at + 1) % width !== 0 && owners[at + 1] === owners[at] + 1) at++;
-      const thing = this.standingIn(from, at);
+      const last = this.lastSeen[from];
+      // Most things stand still, and a run keeps many scenes, so they share what they can.
+      const same = last && last.owner === owners[from] && last.to === at && last.thing?.name !== "shield";
+      if (!same) this.lastSeen[from] = { owner: owners[from], to: at, thing: this.standingIn(from, at) };
+      const { thing } = this.lastSeen[from];
       if (thing) things.push(thing);
     }
     return things;

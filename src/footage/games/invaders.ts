@@ -27,6 +27,7 @@ export const invaders: Guide = {
   // Twice what ordinary H.264 leaves in a cell, and less than the thinnest bomb.
   slight: 6,
   blur: 0.15,
+  unlike: 0,
   crisp: true,
   panel: [
     { x: 0, y: 0, width: 224, height: 32 },

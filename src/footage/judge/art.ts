@@ -1,49 +1,71 @@
+import type { Alignment } from "../align/align.ts";
 import type { Sighting } from "../align/examiner.ts";
 import type { LightTable } from "../align/light-table.ts";
+import { median } from "../median.ts";
 
-/** Each piece of art is judged in the first pictures that show it, so that a later change counts as a difference. */
-const picturesPerArt = 9;
-/** Art that was not seen is taken to be ours if this share of what was seen is. */
-const mostlyShared = 0.75;
-/** Some pieces suffer from compression this many times as much as the usual one. */
-const unevenness = 3;
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
-}
-
-/** Tells which of the footage's art is the art in use. */
-export class ArtCensus {
-  /** For each piece of art, and each picture that showed it, the share of its pixels that were off. */
-  private readonly errors = new Map<string, number[]>();
-
-  constructor(private readonly table: LightTable) {}
-
-  add(picture: number, sightings: readonly Sighting[]): void {
-    const shares = new Map<string, number[]>();
-    for (const { thing, lit, wrong } of sightings) {
-      if (thing.worn || this.errors.get(thing.art)?.length === picturesPerArt) continue;
-      if (wrong > 0 && this.table.run.spotter.swapped(thing, this.table.clip.reel.picture(picture))) continue;
-      shares.set(thing.art, [...(shares.get(thing.art) ?? []), wrong / lit]);
-    }
-    for (const [art, all] of shares) this.errors.set(art, [...(this.errors.get(art) ?? []), median(all)]);
-  }
-
-  result(): Art {
-    const { blur, crisp } = this.table.guide;
-    const usual = new Map(Array.from(this.errors, ([art, shares]) => [art, median(shares)]));
-    const overall = median([...usual.values()]);
-    const noise = crisp ? (overall <= blur ? unevenness * overall : 0) : blur;
-    const other = [...usual].filter(([, share]) => share > noise).map(([art]) => art);
-    const presumed = other.length <= usual.size * (1 - mostlyShared);
-    return { other: other.sort(), noise, shared: (art): boolean => (usual.has(art) ? !other.includes(art) : presumed) };
-  }
-}
-
+/** Which of the footage's art is the art in use. */
 export interface Art {
   /** The pieces that were seen, and are not ours. */
   readonly other: readonly string[];
-  /** The share of a shared piece's pixels that the footage may get wrong as a rule. */
+  /** The share of a shared piece's pixels that the footage gets wrong as a rule. */
   readonly noise: number;
   shared(art: string): boolean;
+}
+
+/** Each piece of art is judged in the first pictures that have it, so that a later change counts as a difference. */
+const picturesPerPiece = 12;
+/** Art that was not seen is taken to be ours if this share of what was seen is. */
+const mostlyShared = 0.75;
+
+const shareOff = ({ wrong, lit }: Sighting): number => wrong / lit;
+
+/** The sightings that tell of each piece. In a clip that fits no frame, the text at least is in the right places. */
+function sightingsByPiece(table: LightTable, { frames, fits, lostAt = table.end }: Alignment): Map<string, Sighting[]> {
+  const { run, first, clip } = table;
+  const pieces = new Map<string, Sighting[]>();
+  const looks = new Map<string, number>();
+  for (let at = 0; at < Math.max(lostAt - first, 1); at++) {
+    if (at > 0 && !fits[at]) continue;
+    const scene = run.scene(frames[at]);
+    const wanted = new Set<string>();
+    for (const { art, worn } of scene.things) if (!worn && (looks.get(art) ?? 0) < picturesPerPiece) wanted.add(art);
+    if (wanted.size === 0) continue;
+    for (const art of wanted) looks.set(art, (looks.get(art) ?? 0) + 1);
+    for (const sighting of table.examine(first + at, scene).sightings) {
+      const { thing, wrong } = sighting;
+      if (thing.worn || !wanted.has(thing.art)) continue;
+      if (wrong > 0 && run.spotter.swapped(thing, clip.reel.picture(first + at))) continue;
+      pieces
+        .set(thing.art, pieces.get(thing.art) ?? [])
+        .get(thing.art)
+        ?.push(sighting);
+    }
+  }
+  return pieces;
+}
+
+export function surveyArt(table: LightTable, alignment: Alignment): Art {
+  const { blur, crisp, slight } = table.guide;
+  const pieces = sightingsByPiece(table, alignment);
+  // In a clip, one bad look at a piece may be the fault of that picture.
+  for (const [art, [only, another]] of pieces) {
+    if (!another && only.wrong > 0 && alignment.fits[1]) pieces.delete(art);
+  }
+  const all = [...pieces.values()];
+  const usuallyOff = (sightings: Sighting[]): number => median(sightings.map(shareOff));
+  const overall = median(all.map(usuallyOff));
+  const noise = overall <= blur ? overall : 0;
+  const exact = ({ wrong }: Sighting): boolean => wrong === 0;
+  const lossy = overall <= blur && (noise > 0 || all.some((some) => some.some(exact) && !some.every(exact)));
+  // One good look at a piece shows that it is ours, as compression spoils it differently each time.
+  const ours = (sightings: Sighting[]): boolean =>
+    crisp
+      ? sightings.some((one) => exact(one) || (lossy && (one.wrong <= slight / 2 || shareOff(one) <= noise)))
+      : usuallyOff(sightings) <= blur;
+  const other = [...pieces].flatMap(([art, sightings]) => (ours(sightings) ? [] : [art])).sort();
+  const presumed = other.length <= pieces.size * (1 - mostlyShared);
+  // Where lines have no set width, a piece of another set can pass for ours in one picture and not in the next.
+  const shared = (art: string): boolean =>
+    crisp ? (pieces.has(art) ? !other.includes(art) : presumed) : other.length === 0;
+  return { other, noise, shared };
 }

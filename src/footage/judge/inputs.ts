@@ -14,13 +14,7 @@ function inPanel({ panel }: Guide, { place }: Fault): boolean {
 /** Whether a coin, a player or a switch could account for what is wrong with a picture of attract mode. */
 export function couldBeInputs(guide: Guide, faults: readonly Fault[]): boolean {
   const steered = faults.some(({ thing }) => thing && guide.steered.test(thing.name));
-  return (
-    steered ||
-    faults.some(
-      (fault) =>
-        fault.kind !== "moved" && inPanel(guide, fault) && (!fault.thing || fault.thing.art.startsWith("font")),
-    )
-  );
+  return steered || faults.every((fault) => inPanel(guide, fault));
 }
 
 /** Whether the clip has a screen that only a coin brings up. */

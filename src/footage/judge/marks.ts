@@ -15,9 +15,19 @@ export interface Marks {
 }
 
 /** A thing in our own art is wrong if this many times the footage's usual noise is off. */
-const clearOfNoise = 2.5;
+const clearOfNoise = 6;
 /** With more than this share of its pictures wrong, however briefly each time, a clip is not merely glitchy. */
 const mostGlitches = 0.25;
+
+/** A fault that is barely large enough may go unseen in this many pictures in a row. */
+const longestLull = 3;
+
+/** The first of the wrong pictures that lead up to one. */
+function onset(wrong: Uint8Array, at: number): number {
+  let first = at;
+  for (let before = at - 1; before >= Math.max(first - 1 - longestLull, 0); before--) if (wrong[before]) first = before;
+  return first;
+}
 
 /** Holds each picture against its frame, as strictly as the art allows. */
 export class Marker {
@@ -49,10 +59,10 @@ export class Marker {
 
   /** Those too large to be the footage's own, largest first. */
   faultsIn({ faults, sightings }: Likeness, art: Art): Fault[] {
-    const { slight, panel } = this.table.guide;
+    const { slight, unlike, panel } = this.table.guide;
     const found = faults.filter(({ weight }) => weight >= slight);
     for (const { thing, lit, wrong } of sightings) {
-      if (wrong < Math.max(slight, clearOfNoise * art.noise * lit) || !art.shared(thing.art)) continue;
+      if (wrong < Math.max(slight, unlike * lit, clearOfNoise * art.noise * lit) || !art.shared(thing.art)) continue;
       // A machine that has been played on shows scores in attract mode.
       if (!this.inputsKnown && panel.some((part) => overlap(part, thing))) continue;
       // Other art that passes over a thing spoils its looks.
@@ -69,7 +79,7 @@ export class Marker {
     let count = 0;
     for (let at = 0; at < end; at++) {
       if (!wrong[at]) since = at + 1;
-      else if (at === wrong.length - 1 || lasts(times, first + since, first + at)) return since;
+      else if (at === wrong.length - 1 || lasts(times, first + since, first + at)) return onset(wrong, since);
       count += wrong[at];
     }
     return count > mostGlitches * end ? wrong.indexOf(1) : undefined;

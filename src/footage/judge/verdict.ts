@@ -2,7 +2,7 @@ import type { Alignment } from "../align/align.ts";
 import type { Fault } from "../align/examiner.ts";
 import type { LightTable } from "../align/light-table.ts";
 import type { Progress } from "../progress.ts";
-import { type Art, ArtCensus } from "./art.ts";
+import { type Art, surveyArt } from "./art.ts";
 import { couldBeInputs, showsPlay } from "./inputs.ts";
 import { Marker, type Marks } from "./marks.ts";
 
@@ -24,16 +24,6 @@ export interface Judgement {
 /** Where it cannot be told how far a clip ought to fit, less than this many seconds of it may fit by chance. */
 const convincing = 1;
 
-/** In a picture that fits no frame, the first at least has its text in the right places. */
-function surveyArt(table: LightTable, { fits, lostAt }: Alignment, marker: Marker): Art {
-  const census = new ArtCensus(table);
-  const end = lostAt === undefined ? fits.length : lostAt - table.first;
-  for (let at = 0; at < Math.max(end, 1); at++) {
-    if (fits[at] || at === 0) census.add(table.first + at, marker.examine(at).sightings);
-  }
-  return census.result();
-}
-
 /** What the user has told us. Without a recording, attract mode is only a guess at the inputs. */
 export interface Given {
   readonly recording: boolean;
@@ -49,7 +39,7 @@ export async function judge(
   const { frames } = alignment;
   const { run, times, first, guide } = table;
   const marker = new Marker(table, alignment, given.recording);
-  const art = surveyArt(table, alignment, marker);
+  const art = surveyArt(table, alignment);
   const marks = await marker.markAll(art, progress);
 
   const horizon = run.spotter.driftsFrom(art.shared);
