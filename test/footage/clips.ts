@@ -30,7 +30,8 @@ export function otherSprites() {
   const sprites = builtInSprites();
   for (const { name, height, columns } of Object.values(sprites).flat()) {
     const flipped = (pixels) => Number.parseInt([...pixels.toString(2).padStart(height, "0")].reverse().join(""), 2);
-    if (name !== "shot-player") columns.set(columns.map(flipped));
+    // A glyph's top row stays dark, as the playfield is measured by the lettering.
+    if (name !== "shot-player") columns.set(columns.map((pixels) => flipped(name === "font" ? pixels >> 1 : pixels)));
   }
   return sprites;
 }

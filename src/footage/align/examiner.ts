@@ -1,6 +1,6 @@
 import type { Rectangle } from "../../hardware/monitor.ts";
 import type { Guide, Leeway, Thing } from "../games/guide.ts";
-import { ones, rowMask, Sheet, type Stencil, wordHeight } from "./ink.ts";
+import { grown, highestBit, lowestBit, ones, rowMask, Sheet, type Stencil, wordHeight } from "./ink.ts";
 import type { Scene } from "./run.ts";
 import type { Sight } from "./sight.ts";
 
@@ -73,6 +73,13 @@ export class Examiner {
     const sightings: Sighting[] = [];
     this.ours.put(ink);
     const shown = things.filter((thing) => this.inspect(sight, thing, faults, sightings));
+    // Pixels of other art agree best a little way off, but the middle of a ring is where it is in any art.
+    let offCentre = 0;
+    for (const { thing, lit } of sightings) {
+      if (thing.form !== "ring") continue;
+      const { x, y } = this.offset(sight, grown(thing, this.leeway.far));
+      offCentre += lit * Math.hypot(x, y);
+    }
     this.ours.remove(ink);
 
     this.strays.put(sight.ink);
@@ -92,7 +99,7 @@ export class Examiner {
     return {
       layout: light === 0 ? 1 : Math.max(1 - (weight + moved) / light, 0),
       pixels: light === 0 ? 1 : both / (light - both),
-      cost: light - 2 * both + ink.lit - sight.glance(ink) + strayCost * outside + weight,
+      cost: light - 2 * both + ink.lit - sight.glance(ink) + strayCost * outside + weight + offCentre,
       faults,
       fits: faults.every((fault) => fault.weight < this.guide.slight),
       sightings,
@@ -110,24 +117,17 @@ export class Examiner {
     let theirLit = 0;
     let hit = 0;
     let astray = 0;
-    // The columns that are lit, for a centred thing, which is less than a word wide.
-    let columns = 0;
-    let theirColumns = 0;
     for (let row = Math.floor(top / wordHeight); row * wordHeight < bottom; row++) {
       const mask = rowMask(row, top, bottom);
       for (let x = left; x < right; x++) {
         const at = x * rows + row;
         const ours = words[at] & mask;
         const theirs = sight.exact.words[at] & mask;
-        if (theirs !== 0) {
-          theirLit += ones(theirs);
-          theirColumns |= 1 << (x - left);
-        }
+        if (theirs !== 0) theirLit += ones(theirs);
         if (ours !== 0) {
           lit += ones(ours);
           hit += ones(ours & sight.near.words[at]);
           astray += ones(ours & ~sight.far.words[at]);
-          columns |= 1 << (x - left);
         }
       }
     }
@@ -136,7 +136,7 @@ export class Examiner {
     const { form } = thing;
     const wrong = lit - hit + (this.guide.crisp ? theirLit - hit : 0);
     // One stray pixel can shift the middle.
-    const shift = form === "centred" && wrong >= this.guide.slight ? middle(theirColumns) - middle(columns) : 0;
+    const shift = form === "centred" && wrong >= this.guide.slight ? this.offset(sight, thing).x : 0;
     if (form === "block" || form === "centred" ? theirLit < lit * leastLight : astray > lit * mostAstray) {
       if (form !== "speck") faults.push({ kind: "missing", place: thing, thing, weight: lit });
     } else if (Math.abs(shift) > mostOffCentre) {
@@ -151,6 +151,12 @@ export class Examiner {
       sightings.push({ thing, lit, wrong });
     }
     return true;
+  }
+
+  /** From the middle of our light in a box to the middle of the footage's. */
+  private offset(sight: Sight, box: Rectangle): { x: number; y: number } {
+    const [ours, theirs] = [this.ours.middleIn(box), sight.exact.middleIn(box)];
+    return ours && theirs ? { x: theirs.x - ours.x, y: theirs.y - ours.y } : { x: 0, y: 0 };
   }
 
   /** For a thing that lies within one row of words. */
@@ -181,15 +187,7 @@ export class Examiner {
     const [x, row] = [Math.floor(tile / rows) * tileWidth, tile % rows];
     let any = 0;
     for (let column = x; column < x + tileWidth; column++) any |= words[column * rows + row];
-    const top = highestBit(any & -any);
+    const top = lowestBit(any);
     return { x, y: row * wordHeight + top, width: tileWidth, height: highestBit(any) - top + 1 };
   }
-}
-
-function highestBit(bits: number): number {
-  return 31 - Math.clz32(bits);
-}
-
-function middle(columns: number): number {
-  return (highestBit(columns) + highestBit(columns & -columns)) / 2;
 }

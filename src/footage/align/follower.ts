@@ -97,7 +97,9 @@ export class Follower {
     if (this.fitsWell(near)) return near;
     // What has changed can make a wrong frame look better than the right one, so the clip's timing has a say.
     const surprise = ({ frame }: Pair): number => costOfSurprise * ((frame - expected) / tempo.unsteadiness) ** 4;
-    const timely = pairing.leastBy((pair) => this.thingsWrong(pair) + surprise(pair));
+    const timely = pairing
+      .tryAll(Math.max(due - 1, from), due + 1)
+      .leastBy((pair) => this.thingsWrong(pair) + surprise(pair));
     if (unfit < lostLooksEvery || unfit % lostLooksEvery === 0) {
       const earliest = Math.max(Math.min(this.novelties[0]?.frame ?? from, from), due - longestCut);
       const far = pairing.tryLikely(earliest, due + longestCut).best;

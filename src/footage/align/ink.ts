@@ -18,6 +18,14 @@ export function ones(word: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+export function highestBit(bits: number): number {
+  return wordHeight - 1 - Math.clz32(bits);
+}
+
+export function lowestBit(bits: number): number {
+  return highestBit(bits & -bits);
+}
+
 export function wordsOf({ bands }: Framebuffer): Int32Array {
   return new Int32Array(bands.buffer, bands.byteOffset, bands.length / Int32Array.BYTES_PER_ELEMENT);
 }
@@ -99,6 +107,28 @@ export class Sheet {
       const kept = ~rowMask(row, top, bottom);
       for (let column = left; column < right; column++) words[column * rows + row] &= kept;
     }
+  }
+
+  /** The middle of the smallest box that holds all the light in a rectangle. Undefined if there is none. */
+  middleIn({ x, y, width, height }: Rectangle): { x: number; y: number } | undefined {
+    const { rows, words } = this;
+    let [left, right, top, bottom] = [Infinity, -1, Infinity, -1];
+    const end = Math.min(y + height, this.height);
+    for (let row = Math.max(Math.floor(y / wordHeight), 0); row * wordHeight < end; row++) {
+      const mask = rowMask(row, y, end);
+      let any = 0;
+      for (let column = Math.max(x, 0); column < Math.min(x + width, this.width); column++) {
+        const word = words[column * rows + row] & mask;
+        if (word === 0) continue;
+        any |= word;
+        left = Math.min(left, column);
+        right = Math.max(right, column);
+      }
+      if (any === 0) continue;
+      top = Math.min(top, row * wordHeight + lowestBit(any));
+      bottom = row * wordHeight + highestBit(any);
+    }
+    return right < 0 ? undefined : { x: (left + right) / 2, y: (top + bottom) / 2 };
   }
 
   /** How many of this ink's pixels are lit here too. */

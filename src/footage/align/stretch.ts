@@ -5,7 +5,7 @@ import { layouts } from "../locate/layouts.ts";
 import { median } from "../median.ts";
 import type { Alignment } from "./align.ts";
 import { clearlyCheaper, type Likeness } from "./examiner.ts";
-import { wordHeight, wordsOf } from "./ink.ts";
+import { lowestBit, wordHeight, wordsOf } from "./ink.ts";
 import type { LightTable } from "./light-table.ts";
 
 /** Heights are tried in steps that move the bottom of the screen by about a pixel and a half, up to 6% each way. */
@@ -33,7 +33,7 @@ function stretchScreen(screen: Framebuffer, anchor: number, factor: number, to: 
   to.clear();
   for (let at = 0; at < words.length; at++) {
     for (let word = words[at]; word !== 0; word &= word - 1) {
-      const pixel = (at + 1) * wordHeight - 1 - Math.clz32(word & -word);
+      const pixel = at * wordHeight + lowestBit(word);
       to.light(Math.floor(pixel / screen.height), Math.round(anchor + ((pixel % screen.height) - anchor) * factor));
     }
   }

@@ -35,7 +35,11 @@ function atOrigin(name: string, scale: number): Thing {
     art: /^(digit|letter|underline|[A-Z\d])/.test(name)
       ? "font"
       : family + (rockSizes[name.startsWith("rock") ? scale : 1] ?? ""),
-    form: /^(shot|spark|explosion|debris|full-stop)/.test(name) ? "speck" : "outline",
+    form: /^(shot|spark|explosion|debris|full-stop)/.test(name)
+      ? "speck"
+      : /^(rock|saucer)/.test(name)
+        ? "ring"
+        : "outline",
     ...onScreen([left, right, bottom, top]),
   };
 }

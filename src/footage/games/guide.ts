@@ -6,9 +6,10 @@ import type { SwitchValues } from "../../parts/game.ts";
 
 /**
  * What holds of a thing whatever its art. A `block` lights some of its box. A `centred` one is also in the middle of
- * it, from side to side. An `outline` runs near the footage's lines. A `speck` is so faint that footage may lose it.
+ * it, from side to side. An `outline` runs near the footage's lines. A `ring` is one that also reaches each side of
+ * its box. A `speck` is so faint that footage may lose it.
  */
-export type Form = "block" | "centred" | "outline" | "speck";
+export type Form = "block" | "centred" | "outline" | "ring" | "speck";
 
 /** Something on our screen, and the box that any art for it stays in. */
 export interface Thing extends Rectangle {
