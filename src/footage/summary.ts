@@ -20,9 +20,11 @@ function someOf(names: readonly string[]): string {
 }
 
 function describeFaults({ faults }: Parting): string {
+  // Extra light comes in many small pieces, so one stands for all.
+  const named = faults.filter((fault) => fault.thing || fault === faults.find(({ thing }) => !thing));
   const said = { missing: "is missing", moved: "is out of place", unlike: "is not as ours is" };
   return someOf(
-    faults.map(({ kind, thing, box: [x, y] }) =>
+    named.map(({ kind, thing, box: [x, y] }) =>
       kind === "extra" ? `something extra is at (${x}, ${y})` : `${thing} at (${x}, ${y}) ${said[kind]}`,
     ),
   );
@@ -65,7 +67,8 @@ function scores({ game, judged, glitches, firstFrame, lastFrame, layout, pixels 
 
 function artNote({ game, otherArt, driftsFrom, verdict }: Findings): string[] {
   if (otherArt.length === 0 || verdict === "unknown inputs") return [];
-  const note = `The footage has other art (${someOf(otherArt)}), for which only the layout is judged.`;
+  const strips = new Set(otherArt.map((art) => art.split(" ")[0]));
+  const note = `The footage has other art (${someOf([...strips])}), for which only the layout is judged.`;
   if (game !== "invaders") return [note];
   const drift = `Other art can change the game from frame ${driftsFrom}, where a shot or bomb first reaches something.`;
   const advice = '"coinop roms lift" takes the art from footage, for --roms.';

@@ -1,3 +1,4 @@
+import { filesOfRomSet } from "../../src/art/rom-set.ts";
 import { OutputFile, refuseOverwrite } from "../../src/files/output.ts";
 import { compare } from "../../src/footage/compare.ts";
 import { findingsOf } from "../../src/footage/findings.ts";
@@ -11,7 +12,8 @@ export interface CompareOptions extends FootageOptions {
 }
 
 export async function compareFootage(footage: string, options: CompareOptions): Promise<number> {
-  refuseOverwrite([options.report], [footage, options.recording, options.roms]);
+  const art = options.roms === undefined ? [] : filesOfRomSet(options.roms);
+  refuseOverwrite([options.report], [footage, options.recording, ...art]);
   // Opened first, so that a report that cannot be written is refused before the work.
   const report = options.report === undefined ? undefined : new OutputFile(options.report);
   const { findings, lines } = await withClip(footage, options, async (clip, against, progress) => {

@@ -3,8 +3,8 @@ import type { Progress } from "../progress.ts";
 import { clearlyCheaper } from "./examiner.ts";
 import { Follower } from "./follower.ts";
 import type { LightTable } from "./light-table.ts";
-import { Pairing } from "./pairing.ts";
-import { findStarts } from "./search.ts";
+import { type Pair, Pairing } from "./pairing.ts";
+import { Search } from "./search.ts";
 import { frameAt, type Line } from "./tempo.ts";
 
 /** A clip lined up with a run, as well as it can be. Its lists begin at the table's first picture. */
@@ -21,6 +21,8 @@ export interface Alignment {
 
 /** Once this many pictures have been followed from starts that came to nothing, no more starts are tried. */
 const patience = 4000;
+/** A clip with fewer changes than this could be of a later frame that differs only in a detail. */
+const pinsBeyondDoubt = 60;
 
 async function follow(table: LightTable, follower: Follower, untilLost: boolean, progress: Progress): Promise<void> {
   while (!follower.finished && !(untilLost && follower.lostAt !== undefined)) {
@@ -37,19 +39,35 @@ function better(a: Follower, b: Follower): boolean {
   return a.tempo.unbroken && !b.tempo.unbroken;
 }
 
-/** Follows the clip from each likely start, and keeps the best. */
-async function bestFollower(table: LightTable, progress: Progress): Promise<Follower> {
-  const followers = (await findStarts(table, progress)).map((frame) => new Follower(table, frame));
+function flawless({ lostAt, fits, tempo }: Follower): boolean {
+  return lostAt === undefined && fits[0] && tempo.unbroken;
+}
+
+/** Follows the clip from each start, and keeps the best. */
+async function bestFollower(table: LightTable, starts: readonly Pair[], progress: Progress): Promise<Follower> {
+  const followers = starts.map(({ frame }) => new Follower(table, frame));
   let best = followers[0];
   let wasted = 0;
   for (const follower of followers) {
     await follow(table, follower, true, progress);
     if (better(follower, best)) best = follower;
     if (follower !== best) wasted += follower.frames.length;
-    const flawless = best.lostAt === undefined && best.fits[0] && best.tempo.unbroken;
-    if (flawless || wasted > patience) break;
+    if (flawless(best) || wasted > patience) break;
   }
   return best;
+}
+
+/** Searches the whole run, unless the clip turns up early in a place that nothing later could better. */
+async function findFollower(table: LightTable, progress: Progress): Promise<Follower> {
+  const search = new Search(table);
+  for (;;) {
+    const starts = await search.widen(progress);
+    if (search.finished) return bestFollower(table, starts, progress);
+    const { fits, sightings } = starts[0].likeness;
+    if (!fits || sightings.some(({ wrong }) => wrong >= table.guide.slight / 2)) continue;
+    const follower = await bestFollower(table, starts.slice(0, 1), progress);
+    if (flawless(follower) && follower.tempo.pins >= pinsBeyondDoubt) return follower;
+  }
 }
 
 /** Black pictures tell no time, so the first that shows anything is looked for as far on as they could have lasted. */
@@ -76,7 +94,7 @@ function timeOpening(table: LightTable, frames: number[], line: Line): void {
 /** Finds our frame for each picture. `firstFrame` is the one for the clip's very first, if the user knows it. */
 export async function align(table: LightTable, progress: Progress, firstFrame?: number): Promise<Alignment> {
   const follower =
-    firstFrame === undefined ? await bestFollower(table, progress) : new Follower(table, givenStart(table, firstFrame));
+    firstFrame === undefined ? await findFollower(table, progress) : new Follower(table, givenStart(table, firstFrame));
   await follow(table, follower, false, progress);
   const { frames, fits, lostAt, tempo } = follower;
   const line = tempo.overall(lostAt === undefined ? Infinity : table.times[lostAt]);

@@ -20,6 +20,8 @@ export interface Sighting {
   readonly thing: Thing;
   readonly lit: number;
   readonly wrong: number;
+  /** How far a ring is from its place, from 0 to 1. Unlike its pixels, this is the same in any art. */
+  readonly off: number;
 }
 
 export interface Likeness {
@@ -44,6 +46,9 @@ const mostAstray = 0.65;
 const mostOffCentre = 1;
 /** Light outside every box is wrong in any art, so it costs more than a pixel that is merely off. */
 const strayCost = 4;
+/** A ring this many pixels from its place is as far off as can be, and then costs this much for each pixel it has. */
+const whollyOff = 3;
+const offCentreCost = 3;
 /** Stray light is gathered into faults by tiles, this many columns wide and one word high. */
 const tileWidth = 16;
 
@@ -73,13 +78,6 @@ export class Examiner {
     const sightings: Sighting[] = [];
     this.ours.put(ink);
     const shown = things.filter((thing) => this.inspect(sight, thing, faults, sightings));
-    // Pixels of other art agree best a little way off, but the middle of a ring is where it is in any art.
-    let offCentre = 0;
-    for (const { thing, lit } of sightings) {
-      if (thing.form !== "ring") continue;
-      const { x, y } = this.offset(sight, grown(thing, this.leeway.far));
-      offCentre += lit * Math.hypot(x, y);
-    }
     this.ours.remove(ink);
 
     this.strays.put(sight.ink);
@@ -96,6 +94,7 @@ export class Examiner {
     const weight = faults.reduce((sum, fault) => sum + fault.weight, 0);
     // A thing that has moved is wrong in both pictures.
     const moved = faults.reduce((sum, fault) => sum + (fault.kind === "moved" ? fault.weight : 0), 0);
+    const offCentre = sightings.reduce((sum, { lit, off }) => sum + lit * off * offCentreCost, 0);
     return {
       layout: light === 0 ? 1 : Math.max(1 - (weight + moved) / light, 0),
       pixels: light === 0 ? 1 : both / (light - both),
@@ -148,7 +147,8 @@ export class Examiner {
         intact: this.isShifted(sight, thing, Math.round(shift)),
       });
     } else if (form !== "speck") {
-      sightings.push({ thing, lit, wrong });
+      const { x, y } = form === "ring" ? this.offset(sight, grown(thing, this.leeway.far)) : { x: 0, y: 0 };
+      sightings.push({ thing, lit, wrong, off: Math.min(Math.hypot(x, y) / whollyOff, 1) });
     }
     return true;
   }

@@ -12,8 +12,6 @@ const longestCut = 360;
 const costOfSurprise = 3;
 /** A thing that is only out of place counts as this much of a wrong one. */
 const onlyMoved = 0.25;
-/** In a vector game, about this many wrong pixels count as one wrong thing. */
-const pixelsInOutline = 50;
 /** A picture that fits no frame but has this much of the layout of one still tells the time. */
 const recognisable = 0.75;
 /** Once lost, look far ahead only for one picture in this many. */
@@ -148,13 +146,15 @@ export class Follower {
     return { time: times[picture], frame: (first + last) / 2 };
   }
 
-  /** Unlike a count of pixels, this is the same whether a sprite is wrong in one way or in another. */
-  private thingsWrong({ likeness: { sightings, faults, cost } }: Pair): number {
+  /** Unlike a count of pixels, this is the same whether a thing is wrong in one way or in another. */
+  private thingsWrong({ likeness: { sightings, faults } }: Pair): number {
     const { crisp, slight } = this.table.guide;
-    if (!crisp) return cost / pixelsInOutline;
     let things = 0;
-    for (const { wrong } of sightings) things += Math.min(wrong / slight, 1);
-    for (const { weight, intact } of faults) things += intact ? onlyMoved : Math.min(weight / slight, 1);
+    for (const { wrong, off } of sightings) things += crisp ? Math.min(wrong / slight, 1) : off;
+    for (const { weight, intact, thing } of faults) {
+      // One outline that has moved leaves extra light in any number of places.
+      if (crisp || thing) things += intact ? onlyMoved : Math.min(weight / slight, 1);
+    }
     return things;
   }
 }

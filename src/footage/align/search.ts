@@ -3,6 +3,7 @@ import type { Progress } from "../progress.ts";
 import { clearlyCheaper } from "./examiner.ts";
 import type { LightTable } from "./light-table.ts";
 import { type Pair, Pairing } from "./pairing.ts";
+import type { Sight } from "./sight.ts";
 
 /** Frames closer together than this are one place in the run. */
 const apart = 24;
@@ -12,6 +13,8 @@ const soughtAt = [0, 1 / 16, 1 / 2];
 const [placesForFirst, placesForLater] = [48, 6];
 /** A place whose glance falls short of the best by more than this share is no rival. */
 const outclassed = 0.15;
+/** The first look takes in this many frames, and each later one this many times as many. */
+const [firstLook, widening] = [8192, 8];
 const framesBetweenReports = 256;
 
 interface Peak {
@@ -49,31 +52,50 @@ class Peaks {
 }
 
 /**
- * The frames that the clip may start on, likeliest first and earliest first among equals.
+ * Goes through a run for the frames that a clip may start on.
  * Later pictures are looked for too, as the first may be spoilt, or of a screen that comes up many times.
  */
-export async function findStarts(table: LightTable, progress: Progress): Promise<number[]> {
-  const { run, times, first, end, guide } = table;
-  const length = Math.max(run.recording.frames, 1);
-  const pictures = new Set(soughtAt.map((share) => first + Math.floor(share * (end - first))));
-  const sought = Array.from(pictures, (picture) => ({
-    sight: table.lastingSight(picture),
-    peaks: new Peaks(picture === first ? placesForFirst : placesForLater),
-    framesIn: Math.round((times[picture] - times[first]) * framesPerSecond(table.clip.game)),
-  }));
-  for (let frame = 0; frame < length; frame += guide.stride) {
-    if (frame % framesBetweenReports < guide.stride) await progress("searching", frame / length);
-    const ink = run.ink(frame);
-    for (const { sight, peaks } of sought) peaks.add(frame, sight.glance(ink));
+export class Search {
+  private readonly sought: { sight: Sight; peaks: Peaks; framesIn: number }[];
+  private readonly length: number;
+  private frame = 0;
+
+  constructor(private readonly table: LightTable) {
+    const { run, times, first, end, clip } = table;
+    this.length = Math.max(run.recording.frames, 1);
+    const pictures = new Set(soughtAt.map((share) => first + Math.floor(share * (end - first))));
+    this.sought = Array.from(pictures, (picture) => ({
+      sight: table.lastingSight(picture),
+      peaks: new Peaks(picture === first ? placesForFirst : placesForLater),
+      framesIn: Math.round((times[picture] - times[first]) * framesPerSecond(clip.game)),
+    }));
   }
 
-  const guesses = sought.flatMap(({ peaks, framesIn }) => peaks.frames().map((frame) => Math.max(frame - framesIn, 0)));
-  const starts = new Map<number, Pair>();
-  for (const guess of guesses.sort((a, b) => a - b)) {
-    const { best } = new Pairing(table, first, 0).tryLikely(Math.max(guess - apart, 0), guess + apart);
-    starts.set(best.frame, best);
+  get finished(): boolean {
+    return this.frame >= this.length;
   }
-  return ranked([...starts.values()]).map(({ frame }) => frame);
+
+  /** Looks further than before. Gives the starts so far, likeliest first and earliest first among equals. */
+  async widen(progress: Progress): Promise<Pair[]> {
+    const { table, sought, length } = this;
+    const { stride } = table.guide;
+    const until = Math.min(Math.max(widening * this.frame, firstLook), length);
+    for (; this.frame < until; this.frame += stride) {
+      if (this.frame % framesBetweenReports < stride) await progress("searching", this.frame / length);
+      const ink = table.run.ink(this.frame);
+      for (const { sight, peaks } of sought) peaks.add(this.frame, sight.glance(ink));
+    }
+
+    const guesses = sought.flatMap(({ peaks, framesIn }) =>
+      peaks.frames().map((frame) => Math.max(frame - framesIn, 0)),
+    );
+    const starts = new Map<number, Pair>();
+    for (const guess of guesses.sort((a, b) => a - b)) {
+      const { best } = new Pairing(table, table.first, 0).tryLikely(Math.max(guess - apart, 0), guess + apart);
+      starts.set(best.frame, best);
+    }
+    return ranked([...starts.values()]);
+  }
 }
 
 function ranked(starts: Pair[]): Pair[] {

@@ -97,6 +97,11 @@ export class Tempo {
     return this.stretches.length === 1;
   }
 
+  /** How many there have been since the last cut or pause. */
+  get pins(): number {
+    return this.stretches[this.stretches.length - 1].length;
+  }
+
   get rate(): number {
     return this.line.rate;
   }
@@ -122,7 +127,7 @@ export class Tempo {
   add(pin: Pin): void {
     const { stretches } = this;
     const surprise = Math.abs(pin.frame - this.expect(pin.time));
-    const known = stretches[stretches.length - 1].length;
+    const known = this.pins;
     // It takes two pins to know the rate, and a third to know that there was no cut between them.
     if (known > 2 && surprise > 2 * this.reach) stretches.push([]);
     else if (known > 1) this.jitter += (surprise - this.jitter) * forgetting;
