@@ -2,6 +2,7 @@ import type { Rectangle } from "../hardware/monitor.ts";
 import { cabinets } from "../machine/games.ts";
 import { InputError } from "../machine/input-error.ts";
 import { openFootage, type TimeRange } from "./decode.ts";
+import { brightestIn } from "./fades.ts";
 import { type Hints, type Location, locate } from "./locate.ts";
 import { type Pace, PaceMeter } from "./pace.ts";
 import type { Progress } from "./progress.ts";
@@ -13,6 +14,8 @@ export interface Clip extends Location {
   /** True if the user said where the playfield is. */
   readonly playfieldGiven: boolean;
   readonly reel: Reel;
+  /** Each picture's brightest level, before it was reduced. */
+  readonly brightness: readonly number[];
   /** The part of the screen that the footage shows. */
   readonly visible: Rectangle;
   /** The size of one of the footage's pixels, in screen pixels. */
@@ -43,12 +46,14 @@ export async function readClip<T>(
     throw new InputError(`${path}: the playfield is outside its ${footage.width}x${footage.height} picture`);
   }
   const meter = location.game === "invaders" ? new PaceMeter(visible) : undefined;
+  const brightness: number[] = [];
   let reel: FileReel | undefined;
   try {
     for await (const picture of footage.pictures()) {
       const screen = reducer.reduce(picture);
       reel ??= new FileReel(screen.width, screen.height);
       reel.add(screen, picture.time);
+      brightness.push(brightestIn(picture.light));
       meter?.add(screen, picture.time);
       await progress("reading", reel.times.length / (footage.count ?? Infinity));
     }
@@ -57,6 +62,7 @@ export async function readClip<T>(
       ...location,
       playfieldGiven: known.playfield !== undefined,
       reel,
+      brightness,
       visible,
       coarseness: coarsenessOf(location),
       timed: footage.timed,

@@ -1,4 +1,8 @@
-/** The lower of the middle two, if the values are even in number, and 0 if there are none. */
+/** The value that this share of the others are below, and 0 if there are none. */
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0;
+}
+
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+  return quantile(values, 0.5);
 }

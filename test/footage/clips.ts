@@ -53,6 +53,7 @@ export function clipOf(recording, frames, { rate = 30, roms = undefined, change 
     playfieldGiven: true,
     rotation: 0,
     reel: { width, height, times: frames.map((_, picture) => picture / rate), picture: (index) => screens[index] },
+    brightness: frames.map((frame) => (frame === null ? 0 : 255)),
     visible: { x: 0, y: 0, width, height },
     coarseness: 1,
     timed: true,

@@ -120,6 +120,16 @@ needsFfmpeg("coinop compare, on H.264", () => {
     },
   );
 
+  it("passes over a fade from and to black", async () => {
+    const { at, json } = desk(game("asteroids"));
+    const filters = "scale=640:492,fade=in:0:20,fade=out:45:20";
+    const frames = framesCaught("asteroids", 480, 3, 25);
+    await shoot(at("fade.mp4"), { recording: game("asteroids"), frames, rate: 25, filters, encoding: h264(23) });
+    const found = json("fade.mp4", "--recording", "game.json");
+    expect(found).toMatchObject({ status: 0, glitches: 0 });
+    expect(found.judged).toBeLessThan(45);
+  });
+
   it("refuses a cut-off video and a file that is no video", async () => {
     const { at, run } = desk();
     const frames = framesCaught("invaders", 480, 1, 30);

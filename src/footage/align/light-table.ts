@@ -2,6 +2,7 @@ import type { Framebuffer } from "../../hardware/framebuffer.ts";
 import { InputError } from "../../machine/input-error.ts";
 import type { Recording } from "../../machine/recording.ts";
 import type { Clip } from "../clip.ts";
+import { pastFade } from "../fades.ts";
 import type { Guide, Leeway } from "../games/guide.ts";
 import { guides } from "../games/guides.ts";
 import { Examiner, type Likeness } from "./examiner.ts";
@@ -18,7 +19,7 @@ export class LightTable {
   readonly stencil: Stencil;
   readonly run: Run;
   readonly times: readonly number[];
-  /** The pictures from `first` up to `end` are what is left without black ones at the start and the end. */
+  /** The pictures from `first` up to `end` are what is left without black ones and fades at each end. */
   readonly first: number;
   readonly end: number;
   private readonly leeway: Leeway;
@@ -40,9 +41,10 @@ export class LightTable {
     this.examiner = new Examiner(this.stencil, this.guide, this.leeway);
     this.current = new Sight(this.stencil, this.leeway);
     const shows = (_: number, picture: number): boolean => this.ink(picture).lit >= leastLit;
-    this.first = reel.times.findIndex(shows);
-    this.end = reel.times.findLastIndex(shows) + 1;
-    if (this.first < 0) throw new InputError("no game was found: the playfield is black in every picture");
+    const [first, last] = [reel.times.findIndex(shows), reel.times.findLastIndex(shows)];
+    if (first < 0) throw new InputError("no game was found: the playfield is black in every picture");
+    this.first = first > 0 ? Math.min(pastFade(clip.brightness, first, 1), last) : first;
+    this.end = 1 + (last < reel.times.length - 1 ? Math.max(pastFade(clip.brightness, last, -1), this.first) : last);
   }
 
   runOf(recording: Recording): Run {

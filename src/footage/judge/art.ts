@@ -1,13 +1,13 @@
 import type { Alignment } from "../align/align.ts";
 import type { Sighting } from "../align/examiner.ts";
 import type { LightTable } from "../align/light-table.ts";
-import { median } from "../median.ts";
+import { median, quantile } from "../median.ts";
 
 /** Which of the footage's art is the art in use. */
 export interface Art {
   /** The pieces that were seen, and are not ours. */
   readonly other: readonly string[];
-  /** The share of a shared piece's pixels that the footage gets wrong as a rule. */
+  /** How many of a shared piece's pixels the footage gets wrong when it is at its worst, as a rule. */
   readonly noise: number;
   shared(art: string): boolean;
 }
@@ -16,6 +16,9 @@ export interface Art {
 const picturesPerPiece = 12;
 /** Art that was not seen is taken to be ours if this share of what was seen is. */
 const mostlyShared = 0.75;
+
+/** The sightings beyond this share may be of real faults. */
+const allButTheWorst = 0.95;
 
 const shareOff = ({ wrong, lit }: Sighting): number => wrong / lit;
 
@@ -54,18 +57,18 @@ export function surveyArt(table: LightTable, alignment: Alignment): Art {
   const all = [...pieces.values()];
   const usuallyOff = (sightings: Sighting[]): number => median(sightings.map(shareOff));
   const overall = median(all.map(usuallyOff));
-  const noise = overall <= blur ? overall : 0;
   const exact = ({ wrong }: Sighting): boolean => wrong === 0;
-  const lossy = overall <= blur && (noise > 0 || all.some((some) => some.some(exact) && !some.every(exact)));
+  const lossy = overall <= blur && (overall > 0 || all.some((some) => some.some(exact) && !some.every(exact)));
   // One good look at a piece shows that it is ours, as compression spoils it differently each time.
   const ours = (sightings: Sighting[]): boolean =>
     crisp
-      ? sightings.some((one) => exact(one) || (lossy && (one.wrong <= slight / 2 || shareOff(one) <= noise)))
+      ? sightings.some((one) => exact(one) || (lossy && (one.wrong <= slight / 2 || shareOff(one) <= blur)))
       : usuallyOff(sightings) <= blur;
   const other = [...pieces].flatMap(([art, sightings]) => (ours(sightings) ? [] : [art])).sort();
   const presumed = other.length <= pieces.size * (1 - mostlyShared);
   // Where lines have no set width, a piece of another set can pass for ours in one picture and not in the next.
   const shared = (art: string): boolean =>
     crisp ? (pieces.has(art) ? !other.includes(art) : presumed) : other.length === 0;
-  return { other, noise, shared };
+  const errors = [...pieces].flatMap(([art, sightings]) => (shared(art) ? sightings.map(({ wrong }) => wrong) : []));
+  return { other, noise: Math.min(quantile(errors, allButTheWorst), slight), shared };
 }

@@ -14,8 +14,8 @@ export interface Marks {
   readonly wrong: Uint8Array;
 }
 
-/** A thing in our own art is wrong if this many times the footage's usual noise is off. */
-const clearOfNoise = 6;
+/** A thing in our own art is wrong if this many times the footage's noise is off. */
+const clearOfNoise = 3;
 /** With more than this share of its pictures wrong, however briefly each time, a clip is not merely glitchy. */
 const mostGlitches = 0.25;
 
@@ -61,8 +61,10 @@ export class Marker {
   faultsIn({ faults, sightings }: Likeness, art: Art): Fault[] {
     const { slight, unlike, panel } = this.table.guide;
     const found = faults.filter(({ weight }) => weight >= slight);
-    for (const { thing, lit, wrong } of sightings) {
-      if (wrong < Math.max(slight, unlike * lit, clearOfNoise * art.noise * lit) || !art.shared(thing.art)) continue;
+    for (const { thing, lit, wrong, off } of sightings) {
+      if (wrong < Math.max(slight, unlike * lit, clearOfNoise * art.noise) || !art.shared(thing.art)) continue;
+      // Compression can take much of a ring away, but does not move it.
+      if (thing.form === "ring" && off < 1) continue;
       // A machine that has been played on shows scores in attract mode.
       if (!this.inputsKnown && panel.some((part) => overlap(part, thing))) continue;
       // Other art that passes over a thing spoils its looks.
