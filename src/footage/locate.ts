@@ -1,7 +1,18 @@
 import type { Rectangle } from "../hardware/monitor.ts";
 import type { GameName } from "../machine/games.ts";
 import type { Footage } from "./decode.ts";
-import { fitOf, fromUpright, type Location, placed, type Rotation, rotations, toUpright } from "./geometry.ts";
+import {
+  clamp,
+  fitOf,
+  fromUpright,
+  type Location,
+  type Playfield,
+  placed,
+  type Rotation,
+  rotations,
+  type Size,
+  toUpright,
+} from "./geometry.ts";
 import { findBlobs, findWords } from "./locate/blobs.ts";
 import { type Sighting, span } from "./locate/layout.ts";
 import { layouts } from "./locate/layouts.ts";
@@ -16,9 +27,12 @@ export type Hints = Partial<Location>;
 /** The places in a clip that are looked at, in turn, until one shows a game well. */
 const glances = [0, 0.5, 0.25, 0.75, 0.95];
 const picturesPerGlance = 6;
+/** Those of a glance are at most this many apart, so that little is decoded for it. */
 const widestSpacing = 24;
-/** Larger pictures are shrunk for the search. */
+/** Larger pictures are shrunk for the search, and then looked at closely where the game is. */
 const mostPixels = 4_000_000;
+/** The room left around a playfield for a closer look, as a share of its size. */
+const surround = 0.1;
 
 interface Find {
   readonly game: GameName;
@@ -26,11 +40,15 @@ interface Find {
   readonly sighting: Sighting;
 }
 
-async function glance(footage: Footage, start: number, factor: number): Promise<Grey[]> {
+function shrinkFactor({ width, height }: Size): number {
+  return Math.ceil(Math.sqrt((width * height) / mostPixels));
+}
+
+async function glance(footage: Footage, start: number, part: Rectangle): Promise<Grey[]> {
   const every = Math.max(1, Math.min(Math.floor((footage.count ?? 0) / picturesPerGlance), widestSpacing));
   const pictures: Grey[] = [];
   for await (const picture of footage.pictures({ start, every })) {
-    if (pictures.push(shrunk(picture, factor)) === picturesPerGlance) break;
+    if (pictures.push(shrunk(picture, shrinkFactor(part), part)) === picturesPerGlance) break;
   }
   return pictures;
 }
@@ -101,18 +119,17 @@ function pinnedDown({ game, sighting }: Find): boolean {
   return bottom - top > layouts[game].playfield.height / 2;
 }
 
-/** Finds the game in the footage, from a few pictures however long it is. Undefined if neither game is there. */
-export async function locate(footage: Footage, hints: Hints = {}): Promise<Location | undefined> {
-  const { game, playfield, rotation } = hints;
-  if (game && playfield && rotation !== undefined) return { game, playfield, rotation };
-  const factor = Math.ceil(Math.sqrt((footage.width * footage.height) / mostPixels));
+/** Looks at part of each picture. A playfield in the hints goes with the whole picture only. */
+async function locateIn(footage: Footage, part: Rectangle, hints: Hints): Promise<Location | undefined> {
+  const { game, playfield } = hints;
+  const factor = shrinkFactor(part);
   const [x, y, width, height] = playfield?.map((value) => value / factor) ?? [];
   const look = (picture: Grey): Find | undefined =>
     playfield ? identify(picture, { x, y, width, height }, hints) : search(picture, hints);
 
   let best: (Find & { plate: Plate }) | undefined;
   for (const start of footage.still ? [0] : glances) {
-    const pictures = await glance(footage, start, factor);
+    const pictures = await glance(footage, start, part);
     if (pictures.length === 0) continue;
     const again = best && settle(best, pictures);
     const found = again
@@ -126,12 +143,32 @@ export async function locate(footage: Footage, hints: Hints = {}): Promise<Locat
   if (!best) return game && playfield ? { game, playfield, rotation: 0 } : undefined;
 
   const layout = layouts[best.game];
-  const size = { width: Math.floor(footage.width / factor), height: Math.floor(footage.height / factor) };
+  const size = { width: Math.floor(part.width / factor), height: Math.floor(part.height / factor) };
   const box = fromUpright(placed(layout.playfield, layout.sharpen(best.plate, best.sighting)), size, best.rotation);
-  const inFile = (value: number): number => Math.round(value * factor * 100) / 100 + 0;
+  const inFile = (value: number, from = 0): number => Math.round((from + value * factor) * 100) / 100 + 0;
   return {
     game: best.game,
-    playfield: [inFile(box.x), inFile(box.y), inFile(box.width), inFile(box.height)],
+    playfield: [inFile(box.x, part.x), inFile(box.y, part.y), inFile(box.width), inFile(box.height)],
     rotation: best.rotation,
   };
+}
+
+/** The whole pixels of the picture that hold a playfield and its surroundings. */
+function partAround([x, y, width, height]: Playfield, size: Size): Rectangle {
+  const edges = (from: number, length: number, most: number): number[] =>
+    [-surround, 1 + surround].map((share) => clamp(Math.round(from + share * length), 0, most));
+  const [[left, right], [top, bottom]] = [edges(x, width, size.width), edges(y, height, size.height)];
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** Finds the game in the footage, from a few pictures however long it is. Undefined if neither game is there. */
+export async function locate(footage: Footage, hints: Hints = {}): Promise<Location | undefined> {
+  const { game, playfield, rotation } = hints;
+  if (game && playfield && rotation !== undefined) return { game, playfield, rotation };
+  const whole = { x: 0, y: 0, width: footage.width, height: footage.height };
+  const found = await locateIn(footage, whole, hints);
+  if (!found || playfield) return found;
+  const part = partAround(found.playfield, whole);
+  if (shrinkFactor(part) === shrinkFactor(whole)) return found;
+  return (await locateIn(footage, part, { game: found.game, rotation: found.rotation })) ?? found;
 }

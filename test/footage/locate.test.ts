@@ -65,6 +65,11 @@ describe("finding Invaders", () => {
     await expectFound([film(screen, { ...set, scenery: windowAround(set.playfield) })], set);
   });
 
+  it("is exact to the pixel in a picture so large that it is searched at half size", async () => {
+    const set = staged("invaders", 2, [1111, 301, 1000, 900]);
+    expect((await locate(footageOf([film(demo, set)]))).playfield).toEqual(set.playfield);
+  });
+
   it("sees past a backdrop, an overlay, blur and grain", async () => {
     const set = staged("invaders", 2.3, [10, 10, 10, 10], {
       scenery: (x, y) => 45 + 25 * Math.sin(x / 70) + y / 20,

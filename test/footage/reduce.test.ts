@@ -77,10 +77,23 @@ describe("reducing Invaders", () => {
 });
 
 describe("reducing Asteroids", () => {
-  it.each([0.45, 0.61, 1])("keeps dim lines where they are, and adds none, at a scale of %f", (scale) => {
+  it.each([
+    [0.45, 110],
+    [0.61, 110],
+    [1, 110],
+    [0.61, 50],
+  ])("keeps dim lines where they are, and adds none, at a scale of %f and a level of %i", (scale, level) => {
     const rocks = screenAt(attractRecording("asteroids", 301), 300);
     const playfield = [5, 8, 1024 * scale, 768 * scale];
-    const set = { game: "asteroids", width: 1040, height: 790, playfield, ink: () => 110, scenery: () => 12, grain: 6 };
+    const set = {
+      game: "asteroids",
+      width: 1040,
+      height: 790,
+      playfield,
+      ink: () => level,
+      scenery: () => 12,
+      grain: 6,
+    };
     const { screen } = reduced(rocks, set);
     const nearby = [-2, -1, 0, 1, 2];
     const strays = (a, b) =>

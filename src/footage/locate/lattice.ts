@@ -106,7 +106,9 @@ export function onLattice(plate: Plate, { fit, seen }: Sighting): Fit {
   const x = sharpened(plate, fit, span(seen, "x"), "x");
   const [top, bottom] = span(seen, "y");
   // With little else to go by, square pixels are the likeliest.
-  const square = bottom - top < screen.y / 3 && Math.abs(x.scale / fit.y.scale - 1) < heightDoubt;
+  const short = bottom - top < screen.y / 3 && Math.abs(x.scale / fit.y.scale - 1) < heightDoubt;
+  // Scanlines hide the lattice of the rows, but not that of the columns.
+  const square = short || Math.abs(x.scale / fit.y.scale - 1) * (bottom - top) < unscaled;
   const y = square ? rescaled(fit.y, (top + bottom) / 2, x.scale) : fit.y;
   return { x, y: sharpened(plate, { x, y }, [top, bottom], "y") };
 }

@@ -31,15 +31,17 @@ function edgesOf(places: readonly number[], before: number, after: number): numb
   return [...new Set([...places, Math.min(...places) - before, Math.max(...places) + after])].sort((a, b) => a - b);
 }
 
-/** Whether a row of cells is lit from end to end beside the row next to it, as a window's frame is. */
+/** Whether a row of cells is evenly lit from end to end, and brighter than the row next to it, as a window's frame is. */
 function isBar(cells: Float64Array, row: number, next: number, length: number): boolean {
   let least = Infinity;
+  let own = 0;
   let sum = 0;
   for (let cell = 0; cell < length; cell++) {
     least = Math.min(least, cells[row * length + cell]);
+    own += cells[row * length + cell];
     sum += cells[next * length + cell];
   }
-  return least > sum / length;
+  return least > Math.max(sum, own / 2) / length;
 }
 
 /** Marks with darkness around and between them. It knows where letters are, but not how they are drawn. */

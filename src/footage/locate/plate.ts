@@ -1,18 +1,19 @@
+import type { Rectangle } from "../../hardware/monitor.ts";
 import { clamp, type Rotation, type Size, strides, uprightSize } from "../geometry.ts";
 
 export interface Grey extends Size {
   readonly light: Uint8Array;
 }
 
-/** A copy in which each pixel is the mean of a square of `factor` by `factor`. */
-export function shrunk({ width, height, light }: Grey, factor: number): Grey {
-  if (factor === 1) return { width, height, light: light.slice() };
-  const size = { width: Math.floor(width / factor), height: Math.floor(height / factor) };
+/** A copy of part of a picture, in which each pixel is the mean of a square of `factor` by `factor`. */
+export function shrunk(picture: Grey, factor: number, part: Rectangle = { x: 0, y: 0, ...picture }): Grey {
+  const { width, light } = picture;
+  const size = { width: Math.floor(part.width / factor), height: Math.floor(part.height / factor) };
   const means = new Uint8Array(size.width * size.height);
   for (let y = 0, to = 0; y < size.height; y++) {
-    for (let x = 0; x < size.width; x++) {
+    for (let x = 0, corner = (part.y + y * factor) * width + part.x; x < size.width; x++, corner += factor) {
       let sum = 0;
-      for (let row = 0, from = (y * width + x) * factor; row < factor; row++, from += width) {
+      for (let row = 0, from = corner; row < factor; row++, from += width) {
         for (let column = 0; column < factor; column++) sum += light[from + column];
       }
       means[to++] = sum / (factor * factor) + 0.5;

@@ -48,11 +48,17 @@ function corrected(axis: Axis, found: readonly (readonly [at: number, offset: nu
   return { origin: axis.origin + shift - slope * middle, scale: axis.scale + slope };
 }
 
+function extent(places: readonly number[]): number {
+  return Math.max(...places) - Math.min(...places);
+}
+
 /** Lines a fit up with the middles of these strokes. */
 export function onStrokes(plate: Plate, fit: Fit, strokes: readonly Stroke[]): Fit {
   const found = strokes.flatMap((stroke) => {
     const off = offset(plate, fit, stroke);
     return off === undefined ? [] : [[stroke.at, off] as const];
   });
-  return fit.y.scale < smallestScale || found.length < 2 ? fit : { x: fit.x, y: corrected(fit.y, found) };
+  // A scale taken from the strokes at one end alone is worse than the one that the fit has from both.
+  const bothEnds = extent(found.map(([at]) => at)) >= extent(strokes.map(({ at }) => at)) / 2;
+  return fit.y.scale < smallestScale || found.length < 2 || !bothEnds ? fit : { x: fit.x, y: corrected(fit.y, found) };
 }

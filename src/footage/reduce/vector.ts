@@ -2,8 +2,10 @@ import type { Framebuffer } from "../../hardware/framebuffer.ts";
 import { type Axis, along, clamp } from "../geometry.ts";
 import type { Reader, View } from "./reader.ts";
 
-/** A line or dot stands out from the ground around it by at least this many levels. */
-const leastContrast = 24;
+/** A line or dot stands out from the ground around it by this share of what the picture's brightest does. */
+const leastShare = 1 / 6;
+/** That is kept within these levels: above the noise of a black picture, and below a dim line beside a bright shot. */
+const contrasts = { dim: 10, bright: 24 };
 /** A pixel with less than this share of a neighbour's light is only the blurred side of that line. */
 const coreShare = 0.6;
 /** Compression leaves ripples near a line, of up to this share of its light. */
@@ -36,6 +38,7 @@ export class VectorReader implements Reader {
   private readonly columns: Cover;
   private readonly rows: Cover;
   private readonly reach: number;
+  private leastContrast = contrasts.bright;
 
   constructor(
     private readonly view: View,
@@ -50,7 +53,10 @@ export class VectorReader implements Reader {
   read(light: Uint8Array): void {
     const { columns, rows } = this;
     const { start, across, down } = this.view;
-    const floor = this.blackLevel(light) + leastContrast;
+    const black = this.blackLevel(light);
+    const peak = this.peak(light, black + contrasts.bright / leastShare);
+    this.leastContrast = clamp(leastShare * (peak - black), contrasts.dim, contrasts.bright);
+    const floor = Math.ceil(black + this.leastContrast);
     const { first, end } = columns;
     for (let y = rows.first; y < rows.end; y++) {
       for (let x = first, at = start + y * down + first * across; x < end; x++, at += across) {
@@ -63,6 +69,19 @@ export class VectorReader implements Reader {
     const { columns, rows, view } = this;
     const column = clamp(x, columns.first, columns.end - 1);
     return light[view.start + column * view.across + clamp(y, rows.first, rows.end - 1) * view.down];
+  }
+
+  /** The brightest pixel, or any that has `enough` light. */
+  private peak(light: Uint8Array, enough: number): number {
+    const { start, across, down } = this.view;
+    const { first, end } = this.columns;
+    let peak = 0;
+    for (let y = this.rows.first; y < this.rows.end && peak < enough; y++) {
+      for (let x = first, at = start + y * down + first * across; x < end; x++, at += across) {
+        if (light[at] > peak) peak = light[at];
+      }
+    }
+    return peak;
   }
 
   /** Most of the screen is always dark. */
@@ -89,7 +108,7 @@ export class VectorReader implements Reader {
       ground = Math.min(ground, this.eitherSide(light, x, y, this.reach * right, this.reach * below));
     }
     const lit = own - ground;
-    return lit >= leastContrast && lit >= coreShare * (near - ground) && lit >= rippleShare * (further - ground);
+    return lit >= this.leastContrast && lit >= coreShare * (near - ground) && lit >= rippleShare * (further - ground);
   }
 
   private eitherSide(light: Uint8Array, x: number, y: number, right: number, below: number): number {
