@@ -151,3 +151,41 @@ test("a score that is waiting for its initials is kept through a reset", async (
   await tab.arcade.reset();
   expect(scoresOf(tab)).toEqual([score]);
 });
+
+describe("a rewind after the last life", () => {
+  function atInitials() {
+    const tab = begun("asteroids");
+    playUntil(tab.arcade, (machine) => machine.observe().mode === 2, Control.right | Control.thrust, true);
+    run(tab.arcade, 20);
+    return { ...tab, score: tab.arcade.session.machine.observe().scores[0] };
+  }
+
+  test("corrects an initial, and the score still counts", () => {
+    const { arcade, saved, score } = atInitials();
+    const { frames } = arcade.session.machine;
+    run(arcade, 24, Control.left);
+    arcade.session.seek(frames);
+    for (let letter = 0; letter < 3; letter++) {
+      run(arcade, 10, Control.hyperspace);
+      run(arcade, 10);
+    }
+    expect(saved.highScores("asteroids")).toEqual([{ score, initials: "AAA" }]);
+  });
+
+  test("back into the game keeps the score that was won, and none that comes of playing on", () => {
+    const tab = atInitials();
+    tab.arcade.session.seek(400);
+    expect(finishGame(tab.arcade, 500)).not.toBe(tab.score);
+    expect(scoresOf(tab)).toEqual([tab.score]);
+  });
+
+  test("during Invaders' GAME OVER keeps the score too", () => {
+    const tab = begun("invaders");
+    playUntil(tab.arcade, (machine) => machine.highScores().length > 0, Control.right, true);
+    const [{ score }] = tab.arcade.session.machine.highScores();
+    expect(scoresOf(tab)).toEqual([]);
+    tab.arcade.session.seek(400);
+    finishGame(tab.arcade);
+    expect(scoresOf(tab)).toEqual([score]);
+  });
+});

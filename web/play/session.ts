@@ -96,7 +96,7 @@ export class Session {
 
   private play(controls: number): void {
     const { machine, scores } = this;
-    if (!this.atEnd) scores.disqualify();
+    if (!this.atEnd) scores.rewound(this.timeline);
     const { playing, credits } = machine;
     this.timeline.play(controls);
     // A game that begins during initials entry shows only in the credit that it takes.
