@@ -189,3 +189,27 @@ describe("a rewind after the last life", () => {
     expect(scoresOf(tab)).toEqual([score]);
   });
 });
+
+test("a second tab that only shows a game in progress neither sets it back nor brings it back to life", async () => {
+  const playing = begun("invaders");
+  playing.arcade.save();
+  const onlooker = openTab("invaders", playing.records);
+  await onlooker.arcade.resume();
+  run(playing.arcade, 100);
+  playing.arcade.save();
+  onlooker.arcade.save();
+  expect(playing.saved.game("invaders").frame).toBe(playing.arcade.session.machine.frames);
+  finishGame(playing.arcade);
+  onlooker.arcade.save();
+  expect(playing.saved.game("invaders")).toBeUndefined();
+});
+
+test("a game that was brought back is stored again once it is stepped", async () => {
+  const first = begun("invaders");
+  first.arcade.save();
+  const { arcade, saved } = openTab("invaders", first.records);
+  await arcade.resume();
+  arcade.session.stepBack();
+  arcade.save();
+  expect(saved.game("invaders").frame).toBe(first.arcade.session.machine.frames - 1);
+});

@@ -105,7 +105,7 @@ export class Arcade {
     session.seek(left.frame);
     session.scores.scoresBefore = sameArt ? left.scoresBefore : null;
     if (!sameArt) this.host.tell("The art has changed, so your game was played again with the new art.");
-    session.paused = session.unfinished = session.played = true;
+    session.paused = session.unfinished = true;
     this.session = session;
   }
 

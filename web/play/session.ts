@@ -18,7 +18,7 @@ export class Session {
   watching = false;
   /** The last frame that the player played was in a game. */
   unfinished = false;
-  /** The player has had a game on this machine. */
+  /** The player has moved a game on or back here. One that was only brought back may be going on in another tab. */
   played = false;
   readonly machine: Machine;
   readonly scores: ScoreKeeper;
@@ -80,6 +80,7 @@ export class Session {
   /** Pauses a frame later. It follows the tape where there is one, unless the player holds a control. */
   stepForward(held: number): void {
     this.paused = true;
+    this.played ||= this.unfinished;
     if (this.watching || (!this.atEnd && held === 0)) this.timeline.advance();
     else this.play(held);
   }
@@ -87,6 +88,7 @@ export class Session {
   /** Goes to the instant when that many frames had been run. What came later stays on the tape until play goes on. */
   seek(frames: number): void {
     this.timeline.seek(frames);
+    this.played ||= this.unfinished;
     this.dropTaps();
   }
 
@@ -102,7 +104,7 @@ export class Session {
     // A game that begins during initials entry shows only in the credit that it takes.
     if (machine.playing && (!playing || machine.credits < credits)) scores.gameBegan();
     else if (!machine.playing) scores.gameEnded();
+    this.played ||= this.unfinished || machine.playing;
     this.unfinished = machine.playing;
-    this.played ||= machine.playing;
   }
 }
