@@ -170,3 +170,23 @@ test("the game keeps its speed as the window moves between displays, and does no
   await cabinet.run(1, 0.1);
   expect((await cabinet.frames()) - before).toBeLessThanOrEqual(5);
 });
+
+test("nothing is drawn over the picture in play, since with no GPU that would cost as much as the picture", async ({
+  cabinet,
+  page,
+  context,
+}) => {
+  await cabinet.begin("asteroids");
+  const session = await context.newCDPSession(page);
+  let drawn = [];
+  session.on("LayerTree.layerTreeDidChange", ({ layers = [] }) => {
+    drawn = layers.filter(({ drawsContent }) => drawsContent);
+  });
+  await session.send("LayerTree.enable");
+  const topmost = async () => {
+    await cabinet.run(1);
+    const backendNodeId = drawn.at(-1)?.backendNodeId;
+    return backendNodeId && (await session.send("DOM.describeNode", { backendNodeId })).node.localName;
+  };
+  await expect.poll(topmost).toBe("canvas");
+});
