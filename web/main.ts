@@ -85,10 +85,16 @@ function refresh(now: number): void {
   devices.gamepads.poll();
   const running = loop.refresh(now, document.hidden || isDialogOpen());
   const { session } = arcade;
+  const { volume, muted } = preferences.settings;
+  patch(speaker, { volume, muted });
+  followSession(session, session.watching);
+  show(running);
+}
+
+function show(running: boolean): void {
+  const { session } = arcade;
   const { machine } = session;
   const { settings, bindings, looks } = preferences;
-  patch(speaker, { volume: settings.volume, muted: settings.muted });
-  followSession(session, session.watching);
   followControls(machine.cabinet, bindings, devices.inHand);
   rails.update(session, settings.muted);
   transport.update();
@@ -116,7 +122,9 @@ addEventListener("keydown", (event) => {
 });
 
 if (served?.error) complain(`The art does not build: ${served.error}`);
+// The first picture waits for neither a stored game nor a link, which can be hours long.
+show(false);
 await arcade.resume();
 await openLink();
 learnKeyboardLayout().then(() => showControls(arcade.session.machine.cabinet, preferences.bindings, devices.inHand));
-refresh(performance.now());
+requestAnimationFrame(refresh);

@@ -190,3 +190,22 @@ test("nothing is drawn over the picture in play, since with no GPU that would co
   };
   await expect.poll(topmost).toBe("canvas");
 });
+
+test("the picture is set up once, and before the page asks for pads", async ({ cabinet, page }) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...args) {
+      calls.push("picture");
+      return getContext.apply(this, args);
+    };
+    navigator.getGamepads = () => {
+      calls.push("pads");
+      return [];
+    };
+  });
+  await cabinet.open("asteroids");
+  await page.evaluate(() => clock.refreshed());
+  const [first, ...later] = await page.evaluate(() => calls);
+  expect([first, ...new Set(later)]).toEqual(["picture", "pads"]);
+});

@@ -21,6 +21,8 @@ const overscan = { x: 16, y: 12 };
 /** Keeps the picture as large as its room allows, and up to date. */
 export class Display {
   private screen: { view: View; tube: Tube; look: Look; ratio: number } | undefined;
+  /** Where the room was when the picture was last fitted to it. */
+  private fittedTo = "";
   private drawn: { machine: Machine; frames: number; moving: boolean } | undefined;
 
   /** `glass` lies over the canvas, and the SVG in it is kept in the screen's coordinates. */
@@ -30,7 +32,9 @@ export class Display {
     private readonly glass: HTMLElement,
   ) {
     // The room can move without changing size, but only when the page does.
-    const observer = new ResizeObserver(() => this.refit());
+    const observer = new ResizeObserver(() => {
+      if (JSON.stringify(room.getBoundingClientRect()) !== this.fittedTo) this.refit();
+    });
     for (const element of [room, document.body]) observer.observe(element);
     canvas.addEventListener("contextrestored", () => this.refit());
   }
@@ -56,7 +60,9 @@ export class Display {
     // The page's layout follows the shape of the tube.
     document.body.dataset.tube = tube.window.width < tube.window.height ? "upright" : "level";
     document.body.style.setProperty("--aspect", String(tube.window.width / tube.window.height));
-    const room = scaled(this.room.getBoundingClientRect(), devicePixelRatio);
+    const bounds = this.room.getBoundingClientRect();
+    this.fittedTo = JSON.stringify(bounds);
+    const room = scaled(bounds, devicePixelRatio);
     const isVectors = look.tube && tube.kind === "vector";
     const shown = isVectors ? grown(tube.window, overscan) : tube.window;
     const place = placement(shown, room, !isVectors);
