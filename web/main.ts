@@ -38,7 +38,8 @@ const speaker = new Speaker();
 const devices = new Devices(preferences, {
   pressed(action, device): void {
     speaker.wake();
-    operator.pressed(action, device);
+    if (action === "menu") menu.open();
+    else operator.pressed(action, device);
   },
   padUsedInDialog: (input): void => {
     if (!rebinder.offer("pad", input)) steerDialog(input);
@@ -115,11 +116,6 @@ document.addEventListener("visibilitychange", () => document.hidden && turnAway(
 // A browser lets sound start, or start again after a phone call, only in answer to one of these.
 for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"])
   addEventListener(gesture, () => speaker.wake());
-addEventListener("keydown", (event) => {
-  if (event.code !== "Escape" || event.repeat || event.defaultPrevented || isDialogOpen()) return;
-  event.preventDefault();
-  menu.open();
-});
 
 if (served?.error) complain(`The art does not build: ${served.error}`);
 // The first picture waits for neither a stored game nor a link, which can be hours long.

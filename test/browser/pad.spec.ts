@@ -71,3 +71,22 @@ test("any axis can be bound, and a pad can work a dialog", async ({ cabinet, pag
   await hold([], { 5: 1 });
   expect(await cabinet.held()).toEqual(["fire"]);
 });
+
+test("a pad alone opens the menu and works its lists, tick box and slider", async ({ cabinet, page }) => {
+  const [a, b, lt, up, down, left, right] = [0, 1, 6, 12, 13, 14, 15];
+  await cabinet.open("invaders");
+  const hold = await plugIn(cabinet, standard);
+  const press = async (...buttons) => {
+    for (const button of buttons) await hold([button]);
+  };
+  await press(lt, down, right, right, left);
+  await expect(page.getByRole("combobox", { name: "Cannons" })).toHaveValue("4");
+  // Past the other switches and the game's two buttons. The tick box comes alive with the tube look.
+  await press(down, down, down, down, down, a, down, a, down, left, left, up);
+  await expect(page.getByRole("checkbox", { name: "Glow and trails" })).toBeFocused();
+  await press(b);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await cabinet.recording()).switches).toMatchObject({ lives: 4 });
+  const { data } = JSON.parse((await cabinet.stored())["coinop:settings"]);
+  expect(data).toMatchObject({ rasterLook: true, glow: false, volume: 0.6 });
+});

@@ -19,6 +19,7 @@ export const actionLabels = {
   inspector: "Inspector",
   stepBack: "Step back",
   stepForward: "Step forward",
+  menu: "Menu",
 } as const satisfies Record<ControlName, string> & Record<string, string>;
 
 export type Action = keyof typeof actionLabels;

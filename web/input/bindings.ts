@@ -30,6 +30,7 @@ export const factoryBindings: Bindings = {
     inspector: ["KeyI"],
     stepBack: ["Comma"],
     stepForward: ["Period"],
+    menu: ["Escape"],
   },
   pad: {
     // Browsers that do not know a pad often report its d-pad as axes 6 and 7.
@@ -42,6 +43,7 @@ export const factoryBindings: Bindings = {
     coin: ["b8"],
     rewind: ["b4"],
     nextGame: ["b5"],
+    menu: ["b6"],
   },
 };
 

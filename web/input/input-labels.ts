@@ -5,6 +5,7 @@ const keyNames: Readonly<Record<string, string>> = {
   ArrowRight: "→",
   ArrowUp: "↑",
   ArrowDown: "↓",
+  Escape: "Esc",
   Comma: ",",
   Period: ".",
 };

@@ -15,6 +15,7 @@ const tooltips: Readonly<Record<string, Action>> = {
   mute: "mute",
   "full-screen": "fullScreen",
   inspect: "inspector",
+  "open-menu": "menu",
   "step-back": "stepBack",
   "step-forward": "stepForward",
 };
@@ -29,7 +30,7 @@ export function showControls({ controls }: Cabinet, bindings: Bindings, device: 
     html("div", {}, html("dt", {}, actionLabels[action]), html("dd", {}, ...caps(action, most)));
 
   const used = inPlay.filter((control) => controls.includes(control));
-  const others = (["rewind", "pause", "nextGame"] as const).filter((action) => caps(action, 1).length > 0);
+  const others = (["rewind", "pause", "nextGame", "menu"] as const).filter((action) => caps(action, 1).length > 0);
   byId("hints").replaceChildren(
     ...used.map((control) => hint(control, device === "keyboard" ? 2 : 1)),
     ...others.map((action) => hint(action, 1)),
