@@ -9,7 +9,7 @@ import { learnKeyboardLayout } from "./input/input-labels.ts";
 import { Inspector } from "./inspector/inspector.ts";
 import { Operator } from "./operator.ts";
 import { showControls } from "./panels/card.ts";
-import { answerDialogs, isDialogOpen, steerDialog } from "./panels/dialogs.ts";
+import { answerDialogs, closeDialogs, isDialogOpen, steerDialog } from "./panels/dialogs.ts";
 import { Menu } from "./panels/menu.ts";
 import { attempt, complain, tell } from "./panels/notices.ts";
 import { confirm, prepare } from "./panels/questions.ts";
@@ -74,6 +74,7 @@ function firstGame(): GameName {
 }
 
 function openLink(): Promise<void> {
+  closeDialogs();
   return attempt("Cannot open the link", async () => {
     const recording = recordingInAddress();
     if (recording) await arcade.watch(recording);

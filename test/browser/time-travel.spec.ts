@@ -111,3 +111,17 @@ test("the inspector steps, slows, and shows the machine's insides", async ({ cab
   expect(await cabinet.frames()).toBe(machine.frames + 50);
   await expect(mover).toHaveCount(0);
 });
+
+test("a link that arrives over the menu closes it, since its switches are the other game's", async ({
+  cabinet,
+  page,
+}) => {
+  await cabinet.open("asteroids");
+  await cabinet.run(10);
+  await cabinet.click("Menu", "Copy link");
+  const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await cabinet.click("Close", "Invaders", "Menu");
+  await page.evaluate((hash) => location.assign(hash), hash);
+  await expect(page).toHaveTitle(/Asteroids/);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -11,6 +11,11 @@ export function isDialogOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
 }
 
+/** A dialog is about the machine that was on when it opened, so none may outlast that. A question counts as refused. */
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** A button with `data-answer` closes its dialog. A form would do the same, but not in a sandboxed frame. */
 export function answerDialogs(): void {
   for (const button of document.querySelectorAll<HTMLElement>("[data-answer]")) {

@@ -6,6 +6,7 @@ import type { Operator } from "../operator.ts";
 import type { Arcade } from "../play/arcade.ts";
 import type { Preferences } from "../preferences.ts";
 import type { SavedData } from "../storage/saved-data.ts";
+import { closeDialogs } from "./dialogs.ts";
 import { acceptDrops, openFile, saveRecording, saveScreenshot } from "./files.ts";
 
 function nameOf(value: SwitchValue): string {
@@ -112,7 +113,7 @@ export class Menu {
   }
 
   private openFile(file: File): void {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     openFile(file, this.arcade);
   }
 }

@@ -12,9 +12,12 @@ export function confirm(deed: string): Promise<boolean> {
   byId("confirm-deed").textContent = deed;
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((answer) =>
-    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true }),
-  );
+  return new Promise((answer) => {
+    // Word that an earlier question was closed can come after this one has opened. That one is left unanswered.
+    dialog.onclose = (): void => {
+      if (!dialog.open) answer(dialog.returnValue === "yes");
+    };
+  });
 }
 
 let preparing: Timeline | undefined;
