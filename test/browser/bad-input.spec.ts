@@ -9,6 +9,9 @@ const markup = "<img src=x onerror=alert(1)>";
 
 const files = [
   ["", "it is empty"],
+  [readFileSync(new URL("goldens/invaders-attract.png", import.meta.url)), "neither a recording nor a ROM image"],
+  ["Dear diary", "neither a recording nor a ROM image"],
+  [Buffer.from(`\ufeff${recording()}`, "utf16le"), "not UTF-8"],
   [recording().slice(0, 30), "not valid JSON"],
   [recording({ format: 2 }), "from a newer Coinop"],
   [recording({ frames: 1e12 }), "not a whole number"],
@@ -77,4 +80,12 @@ test("a recording as a Windows editor saves it opens like any other", async ({ c
   await cabinet.open("invaders");
   await cabinet.drop("game.txt", `\ufeff${recording({ frames: 77 }).replaceAll(",", ",\r\n")}\r\n`);
   await expect(cabinet.timeline).toHaveAttribute("max", "77");
+});
+
+test("the message about a wrong file goes once the right one is opened", async ({ cabinet }) => {
+  await cabinet.open("invaders");
+  await cabinet.drop("notes.txt", "Dear diary");
+  await expect(cabinet.notices).toContainText("notes.txt");
+  await cabinet.watch(JSON.parse(recording()));
+  await expect(cabinet.notices).toBeEmpty();
 });

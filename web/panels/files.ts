@@ -5,10 +5,12 @@ import { looksLikeRomImage } from "../../src/machine/rom-image.ts";
 import { byId, html } from "../dom.ts";
 import type { Arcade } from "../play/arcade.ts";
 import type { Session } from "../play/session.ts";
-import { attempt } from "./notices.ts";
+import { attempt, dropComplaint } from "./notices.ts";
 
 /** The browser has begun a download well within this many milliseconds. */
 const downloadTime = 60_000;
+/** How much of a file is looked at to tell its kind. */
+const sniffedBytes = 256;
 
 function download(contents: Blob, { game, frames }: Pick<Machine, "game" | "frames">, extension: string): void {
   const href = URL.createObjectURL(contents);
@@ -26,15 +28,24 @@ export function saveScreenshot({ machine }: Session): void {
   byId<HTMLCanvasElement>("picture").toBlob((png) => png && download(png, machine, "png"));
 }
 
+/** True also of one that is empty, damaged or in the wrong encoding, of which its reader has more to say. */
+function looksLikeRecording(bytes: Uint8Array): boolean {
+  const start = new TextDecoder().decode(bytes.subarray(0, sniffedBytes));
+  return /^[\s\0\ufffd]*(\{|$)/.test(start);
+}
+
 /** Opens a recording or a ROM image, whichever the file turns out to be. */
 export function openFile(file: File, arcade: Arcade): Promise<void> {
+  dropComplaint();
   return attempt(`Cannot open ${quote(file.name)}`, async () => {
     if (file.size > largestRecording) throw new InputError(`it is over the limit of ${largestRecording >> 20} MB`);
     const contents = await file.arrayBuffer().catch(() => {
       throw new InputError("it is a folder, or cannot be read");
     });
     const bytes = new Uint8Array(contents);
-    await (looksLikeRomImage(bytes) ? arcade.useRoms(bytes) : arcade.watch(parseRecording(bytes)));
+    if (looksLikeRomImage(bytes)) await arcade.useRoms(bytes);
+    else if (looksLikeRecording(bytes)) await arcade.watch(parseRecording(bytes));
+    else throw new InputError("it is neither a recording nor a ROM image");
   });
 }
 

@@ -19,8 +19,12 @@ export function tell(message: string): void {
 
 /** Says what went wrong, until that is dismissed or something else does. */
 export function complain(message: string): void {
-  byId("notices").querySelector(".fault")?.remove();
+  dropComplaint();
   show(message, "fault");
+}
+
+export function dropComplaint(): void {
+  byId("notices").querySelector(".fault")?.remove();
 }
 
 /** Does something for the player. Bad input becomes a message that begins with `failure`. */
