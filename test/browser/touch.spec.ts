@@ -98,3 +98,11 @@ test("the buttons stay on the screen, apart, and outside the picture, however a 
     }
   }
 });
+
+test("word of a copied link comes into view on a small screen", async ({ cabinet, page }) => {
+  await page.setViewportSize({ width: 390, height: 560 });
+  await cabinet.open("asteroids");
+  await cabinet.button("Menu").tap();
+  await cabinet.button("Copy link").evaluate((button) => button.click());
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeInViewport({ ratio: 0.9 });
+});

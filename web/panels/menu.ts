@@ -110,6 +110,8 @@ export class Menu {
       status.textContent = field.hidden ? "Too long for a link. Save it as a file." : "Copy this";
       field.select();
     }
+    // On a phone it would be below the edge of the dialog.
+    byId("link-row").scrollIntoView({ block: "nearest" });
   }
 
   private openFile(file: File): void {
