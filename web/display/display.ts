@@ -42,7 +42,7 @@ export class Display {
   draw(machine: Machine, look: Look, moving: boolean): void {
     const { tube } = machine.cabinet;
     const { drawn } = this;
-    if (this.screen?.tube !== tube || this.screen.look !== look || this.screen.ratio !== devicePixelRatio) {
+    if (this.screen?.tube !== tube || !isSame(this.screen.look, look) || this.screen.ratio !== devicePixelRatio) {
       this.screen = { view: this.makeView(tube, look), tube, look, ratio: devicePixelRatio };
     } else if (drawn?.machine === machine && drawn.frames === machine.frames && drawn.moving === moving) return;
     this.screen.view.draw(machine, moving);
@@ -85,6 +85,10 @@ export class Display {
     this.canvas.style.transform = `matrix(${width / box}, 0, 0, ${height / box}, ${x}, ${y})`;
     Object.assign(this.glass.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   }
+}
+
+function isSame(one: Look, other: Look): boolean {
+  return one.tube === other.tube && one.glow === other.glow;
 }
 
 function grown({ x, y, width, height }: Rectangle, by: typeof overscan): Rectangle {
