@@ -14,6 +14,13 @@ function begun(game, records = {}) {
   return tab;
 }
 
+function atInitials() {
+  const tab = begun("asteroids");
+  playUntil(tab.arcade, (machine) => machine.observe().mode === 2, Control.right | Control.thrust, true);
+  run(tab.arcade, 20);
+  return { ...tab, score: tab.arcade.session.machine.observe().scores[0] };
+}
+
 describe.each(gameNames)("%s", (game) => {
   test("one press begins a game at any moment of the attract mode, under any switches", async () => {
     const choices = Object.entries(cabinets[game].switches).map(([name, { values }]) => [
@@ -145,21 +152,12 @@ test.each([
 });
 
 test("a score that is waiting for its initials is kept through a reset", async () => {
-  const tab = begun("asteroids");
-  playUntil(tab.arcade, (machine) => machine.observe().mode === 2, Control.right | Control.thrust, true);
-  const [score] = tab.arcade.session.machine.observe().scores;
+  const tab = atInitials();
   await tab.arcade.reset();
-  expect(scoresOf(tab)).toEqual([score]);
+  expect(scoresOf(tab)).toEqual([tab.score]);
 });
 
 describe("a rewind after the last life", () => {
-  function atInitials() {
-    const tab = begun("asteroids");
-    playUntil(tab.arcade, (machine) => machine.observe().mode === 2, Control.right | Control.thrust, true);
-    run(tab.arcade, 20);
-    return { ...tab, score: tab.arcade.session.machine.observe().scores[0] };
-  }
-
   test("corrects an initial, and the score still counts", () => {
     const { arcade, saved, score } = atInitials();
     const { frames } = arcade.session.machine;
@@ -212,4 +210,14 @@ test("a game that was brought back is stored again once it is stepped", async ()
   arcade.session.stepBack();
   arcade.save();
   expect(saved.game("invaders").frame).toBe(first.arcade.session.machine.frames - 1);
+});
+
+test("Play accepts each initial, and leaves the table on view", () => {
+  const { arcade, saved, score } = atInitials();
+  for (let letter = 0; letter < 3; letter++) {
+    arcade.start(1);
+    run(arcade, 20);
+  }
+  expect(saved.highScores("asteroids")).toEqual([{ score, initials: "AAA" }]);
+  expect(arcade.session.machine.playing).toBe(false);
 });

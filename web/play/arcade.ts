@@ -1,6 +1,7 @@
+import { Mode } from "../../src/asteroids/observation.ts";
 import { Control } from "../../src/hardware/controls.ts";
 import { cabinets, type GameName } from "../../src/machine/games.ts";
-import { createMachine } from "../../src/machine/machine.ts";
+import { createMachine, type Machine } from "../../src/machine/machine.ts";
 import { attractRecording, type Recording } from "../../src/machine/recording.ts";
 import { readRomImage } from "../../src/machine/rom-image.ts";
 import { Timeline } from "../../src/machine/timeline.ts";
@@ -53,11 +54,13 @@ export class Arcade {
     this.startWanted = undefined;
   }
 
-  /** Begins a game, as soon as there is none on. */
+  /** Begins a game, as soon as there is none on. While initials are wanted, it accepts one, as Enter does anywhere. */
   start(players: 1 | 2): void {
     const { session } = this;
     session.paused = false;
-    if (session.machine.playing) this.startWanted = { session, players, until: session.machine.frames + startStands };
+    if (wantsInitials(session.machine)) session.pressed(Control.hyperspace);
+    else if (session.machine.playing)
+      this.startWanted = { session, players, until: session.machine.frames + startStands };
     else {
       if (this.isStale()) this.session = this.poweredOn(this.game);
       this.session.start(players);
@@ -199,4 +202,8 @@ export class Arcade {
 
 function checksumOf(game: GameName, roms: Uint8Array | undefined): string {
   return readRomImage(roms ?? cabinets[game].builtInRoms).checksum;
+}
+
+function wantsInitials(machine: Machine): boolean {
+  return machine.game === "asteroids" && machine.observe().mode === Mode.initials;
 }
