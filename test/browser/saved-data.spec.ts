@@ -28,10 +28,10 @@ test("switches, rules, a high score and its initials survive a reload", async ({
   await cabinet.press("Enter");
   await cabinet.waitForTurn();
   const score = await playOut(cabinet);
-  // Enter must not begin a new game over the initials.
+  // Enter accepts the first letter, and must not begin a new game over the others.
   await cabinet.press("Enter");
   await cabinet.run(320);
-  for (const key of ["ArrowLeft", "ArrowDown", "ArrowLeft", "ArrowDown", "ArrowDown"]) {
+  for (const key of ["ArrowLeft", "ArrowDown", "ArrowLeft", "ArrowDown"]) {
     await cabinet.press(key);
     await cabinet.run(24);
   }
@@ -39,7 +39,7 @@ test("switches, rules, a high score and its initials survive a reload", async ({
   expect(await cabinet.recording()).toMatchObject({
     frames: 0,
     switches: { rules: "arcade", ships: 4 },
-    highScores: [{ score, initials: "BBA" }],
+    highScores: [{ score, initials: "ABB" }],
   });
 });
 
