@@ -1,7 +1,8 @@
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { deflateRawSync } from "node:zlib";
+import { inflateSync } from "fflate";
 import { withFile } from "../files/system-error.ts";
 import { Framebuffer } from "../hardware/framebuffer.ts";
 import type { Size } from "./geometry.ts";
@@ -46,7 +47,8 @@ export class FileReel implements Reel {
     const { offsets, screen } = this;
     const packed = Buffer.allocUnsafe(offsets[index + 1] - offsets[index]);
     readSync(this.file, packed, 0, packed.length, offsets[index]);
-    screen.bands.set(inflateRawSync(packed, { chunkSize: screen.bands.length + 1 }));
+    // Unlike zlib, this unpacks in place, and so leaves no garbage the size of a screen.
+    inflateSync(packed, { out: screen.bands });
     return screen;
   }
 

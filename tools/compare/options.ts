@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { loadRoms } from "../../src/art/rom-set.ts";
 import { loadRecording } from "../../src/files/input.ts";
 import { type Clip, readClip } from "../../src/footage/clip.ts";
@@ -90,5 +91,7 @@ export function withClip<T>(
     from: given(options.from, (text) => secondsOf(text, "--from")),
     to: given(options.to, (text) => secondsOf(text, "--to")),
   };
+  // Left alone, V8 lets garbage pile up the longer a job runs, and a long clip would take half as much memory again.
+  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=10");
   return withProgressBar((progress) => readClip(footage, known, progress, (clip) => work(clip, against, progress)));
 }

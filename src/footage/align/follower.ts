@@ -1,6 +1,6 @@
 import { framesPerSecond } from "../../machine/games.ts";
 import { clearlyCheaper } from "./examiner.ts";
-import { sameInk } from "./ink.ts";
+import { type Ink, InkWell, sameInk } from "./ink.ts";
 import type { LightTable } from "./light-table.ts";
 import { type Pair, Pairing } from "./pairing.ts";
 import { lasts, type Pin, Tempo } from "./tempo.ts";
@@ -37,7 +37,8 @@ export class Follower {
   lostAt: number | undefined;
   private last: Pair | undefined;
   /** The last few scenes that were new, latest first. Since the latest came up, the clip may have stood still. */
-  private novelties: Pair[] = [];
+  private novelties: { frame: number; ink: Ink }[] = [];
+  private readonly inks = new InkWell(longestBlink);
   /** How many of the latest pictures did not fit. */
   private unfit = 0;
   /** The cost a pixel when a picture last fitted. */
@@ -125,9 +126,12 @@ export class Follower {
   /** Only a new scene tells the time, as one blink of a screen is like another. */
   private keepTime(picture: number, pair: Pair): void {
     const { novelties, last, tempo } = this;
-    const age = novelties.findIndex(({ scene }) => sameInk(scene.ink, pair.scene.ink));
+    const age = novelties.findIndex(({ ink }) => sameInk(ink, pair.scene.ink));
     if (age < 0) {
-      this.novelties = [pair, ...novelties].slice(0, longestBlink);
+      this.novelties = [{ frame: pair.frame, ink: this.inks.copy(pair.scene.ink) }, ...novelties].slice(
+        0,
+        longestBlink,
+      );
       if (last) tempo.add(this.pin(picture, pair, last.frame));
     } else if (age > 0 && novelties.length < longestBlink) {
       // The clip has done nothing but blink, so there is no telling which blink it started on.

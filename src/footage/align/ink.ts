@@ -4,6 +4,9 @@ import type { Rectangle } from "../../hardware/monitor.ts";
 /** A word is 32 pixels of one column, with the top one in bit 0. */
 export const wordHeight = 32;
 
+/** Room for a picture to grow. */
+const spareWords = 256;
+
 /** The lit words of a picture. Most of any screen is dark, so this is quick to go through and small to keep. */
 export interface Ink {
   readonly at: Uint16Array;
@@ -152,7 +155,7 @@ export class Stencil extends Sheet {
     for (const part of masked) this.darken(part);
   }
 
-  /** What shows of a screen. It holds until the next call; `copy` keeps it. */
+  /** What shows of a screen. It holds until the next call. */
   trace(screen: Framebuffer): Ink {
     const { foundAt, found, words: open } = this;
     const words = wordsOf(screen);
@@ -170,6 +173,27 @@ export class Stencil extends Sheet {
   }
 }
 
-export function copy({ at, words, lit }: Ink): Ink {
-  return { at: at.slice(), words: words.slice(), lit };
+/**
+ * Keeps copies of the last so many inks, and reuses the memory of older ones.
+ * The collector is slow to free typed arrays, so without this a long clip would take more memory than a short one.
+ */
+export class InkWell {
+  private readonly slots: { at: Uint16Array; words: Int32Array }[] = [];
+  private next = 0;
+
+  constructor(private readonly size: number) {}
+
+  copy({ at, words, lit }: Ink): Ink {
+    const { slots, next } = this;
+    const { length } = at;
+    if (!slots[next] || slots[next].at.length < length) {
+      const room = length + spareWords;
+      slots[next] = { at: new Uint16Array(room), words: new Int32Array(room) };
+    }
+    const slot = slots[next];
+    this.next = (next + 1) % this.size;
+    slot.at.set(at);
+    slot.words.set(words);
+    return { at: slot.at.subarray(0, length), words: slot.words.subarray(0, length), lit };
+  }
 }

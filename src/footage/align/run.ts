@@ -3,7 +3,7 @@ import type { Recording } from "../../machine/recording.ts";
 import { Replay } from "../../machine/replay.ts";
 import { readRomImage } from "../../machine/rom-image.ts";
 import type { Guide, Spotter, Thing } from "../games/guide.ts";
-import { copy, type Ink, type Stencil, sameInk } from "./ink.ts";
+import { type Ink, InkWell, type Stencil, sameInk } from "./ink.ts";
 
 /** One of our pictures. Frames in a row that look the same share one. */
 export interface Scene {
@@ -30,6 +30,7 @@ export class Run {
   private checkpointGap = firstCheckpointGap;
   /** A ring that holds the scenes of the frames from `keptFrom` to the machine's last. */
   private readonly scenes = new Array<Scene>(framesKept);
+  private readonly inks = new InkWell(framesKept + 1);
   private keptFrom = 0;
 
   constructor(
@@ -43,6 +44,7 @@ export class Run {
     this.spotter = guide.watch(machine, readRomImage(roms ?? machine.cabinet.builtInRoms).contents);
   }
 
+  /** Its ink holds until `framesKept` other frames have been looked at. */
   scene(frame: number): Scene {
     const { machine } = this.replay;
     if (frame < Math.max(this.keptFrom, machine.frames - framesKept) || frame > machine.frames + framesKept) {
@@ -54,7 +56,7 @@ export class Run {
       this.step();
       const ink = this.stencil.trace(machine.screen);
       this.scenes[(machine.frames - 1) % framesKept] =
-        previous && sameInk(previous.ink, ink) ? previous : { ink: copy(ink), things: this.spotter.things() };
+        previous && sameInk(previous.ink, ink) ? previous : { ink: this.inks.copy(ink), things: this.spotter.things() };
     }
     return this.scenes[frame % framesKept];
   }

@@ -1,5 +1,5 @@
 import type { Leeway } from "../games/guide.ts";
-import { copy, type Ink, ones, Sheet, type Stencil } from "./ink.ts";
+import { type Ink, InkWell, ones, Sheet, type Stencil } from "./ink.ts";
 
 /** One of the footage's pictures, made ready to have many of our frames held against it. */
 export class Sight {
@@ -7,6 +7,7 @@ export class Sight {
   readonly exact: Sheet;
   readonly near: Sheet;
   readonly far: Sheet;
+  private readonly inks = new InkWell(1);
 
   constructor(
     stencil: Stencil,
@@ -20,7 +21,7 @@ export class Sight {
 
   show(picture: Ink): this {
     this.exact.remove(this.ink);
-    this.ink = copy(picture);
+    this.ink = this.inks.copy(picture);
     this.exact.put(this.ink);
     if (this.near !== this.exact) this.near.spread(this.ink, this.leeway.near);
     this.far.spread(this.ink, this.leeway.far);

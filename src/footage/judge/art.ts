@@ -9,6 +9,8 @@ export interface Art {
   readonly other: readonly string[];
   /** How many of a shared piece's pixels the footage gets wrong when it is at its worst, as a rule. */
   readonly noise: number;
+  /** Whether it gets any wrong. */
+  readonly lossy: boolean;
   shared(art: string): boolean;
 }
 
@@ -70,5 +72,5 @@ export function surveyArt(table: LightTable, alignment: Alignment): Art {
   const shared = (art: string): boolean =>
     crisp ? (pieces.has(art) ? !other.includes(art) : presumed) : other.length === 0;
   const errors = [...pieces].flatMap(([art, sightings]) => (shared(art) ? sightings.map(({ wrong }) => wrong) : []));
-  return { other, noise: Math.min(quantile(errors, allButTheWorst), slight), shared };
+  return { other, noise: Math.min(quantile(errors, allButTheWorst), slight), lossy, shared };
 }

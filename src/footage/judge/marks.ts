@@ -16,6 +16,8 @@ export interface Marks {
 
 /** A thing in our own art is wrong if this many times the footage's noise is off. */
 const clearOfNoise = 3;
+/** Compression can smear this share of a small, busy thing such as a burst, for as long as it stands. */
+const mostSmeared = 1 / 3;
 /** With more than this share of its pictures wrong, however briefly each time, a clip is not merely glitchy. */
 const mostGlitches = 0.25;
 
@@ -62,7 +64,8 @@ export class Marker {
     const { slight, unlike, panel } = this.table.guide;
     const found = faults.filter(({ weight }) => weight >= slight);
     for (const { thing, lit, wrong, off } of sightings) {
-      if (wrong < Math.max(slight, unlike * lit, clearOfNoise * art.noise) || !art.shared(thing.art)) continue;
+      const smeared = art.lossy ? Math.min(mostSmeared * lit, 2 * slight) : 0;
+      if (wrong < Math.max(slight, smeared, unlike * lit, clearOfNoise * art.noise) || !art.shared(thing.art)) continue;
       // Compression can take much of a ring away, but does not move it.
       if (thing.form === "ring" && off < 1) continue;
       // A machine that has been played on shows scores in attract mode.
