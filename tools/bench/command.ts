@@ -3,7 +3,7 @@ import { devNull } from "node:os";
 import { framesPerSecond, type GameName, gameNames } from "../../src/machine/games.ts";
 import { randomPlay } from "../../src/machine/random-play.ts";
 import type { Benchmark, Suite } from "./measure.ts";
-import { commandMegabytes, commandSeconds, nodeSeconds, scratchFile } from "./processes.ts";
+import { commandCost, commandSeconds, nodeSeconds, scratchFile } from "./processes.ts";
 import { seed } from "./runs.ts";
 
 const shortRun = 600;
@@ -42,7 +42,7 @@ function rowsOf(game: GameName): Benchmark[] {
     return frames / commandSeconds([...play, "--expect", scratchFile("expected.gz")]);
   };
   const traced = (frames: number): number =>
-    commandMegabytes(["run", game, "--frames", `${frames}`, "--trace", devNull]);
+    commandCost(["run", game, "--frames", `${frames}`, "--trace", devNull]).megabytes;
   const day = Math.round(secondsPerDay * framesPerSecond(game));
   return [
     row(`--frames ${shortRun} --png, over an empty Node`, "s", startUp, 0.15),

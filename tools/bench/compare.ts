@@ -3,8 +3,8 @@ import { type GameName, gameNames } from "../../src/machine/games.ts";
 import { randomPlay } from "../../src/machine/random-play.ts";
 import { framesCaught, h264, in720p, shoot } from "../fidelity/footage/camera.ts";
 import type { Benchmark, Suite } from "./measure.ts";
-import { commandMegabytes, commandSeconds, scratchFile } from "./processes.ts";
-import { seed } from "./runs.ts";
+import { commandCost, commandSeconds, scratchFile } from "./processes.ts";
+import { seed as freshSeed } from "./runs.ts";
 
 /** In seconds. */
 export const shortClip = 20;
@@ -17,7 +17,7 @@ const firstFrame = 3000;
 const recordingFrames = 18_000;
 
 /** Films seeded play in 720p H.264, and gives the arguments that name the clip and its recording. */
-export async function clipOfPlay(game: GameName, seconds: number): Promise<string[]> {
+export async function clipOfPlay(game: GameName, seconds: number, seed: number): Promise<string[]> {
   const [clip, file] = [scratchFile(`${game}-${seconds}.mp4`), scratchFile(`${game}.json`)];
   if (!existsSync(clip)) {
     const recording = randomPlay(game, recordingFrames, seed, game === "asteroids" ? { rules: "arcade" } : {});
@@ -32,7 +32,7 @@ function rowsOf(game: GameName, seconds: number): Benchmark[] {
   const short = seconds === shortClip;
   const rows = (command: string[], flags: string[], targets?: typeof limits): Benchmark[] => {
     const name = `${command.join(" ")} ${game}, ${seconds} s of 720p ${flags[0] ?? ""}`.trim();
-    const args = async (): Promise<string[]> => [...command, ...(await clipOfPlay(game, seconds)), ...flags];
+    const args = async (): Promise<string[]> => [...command, ...(await clipOfPlay(game, seconds, freshSeed)), ...flags];
     return [
       {
         name,
@@ -44,7 +44,7 @@ function rowsOf(game: GameName, seconds: number): Benchmark[] {
         name,
         unit: "MB",
         target: targets?.megabytes,
-        measure: async (): Promise<number> => commandMegabytes(await args()),
+        measure: async (): Promise<number> => commandCost(await args()).megabytes,
       },
     ];
   };

@@ -26,9 +26,10 @@ export function commandSeconds(args: readonly string[], runs?: number): number {
   return nodeSeconds([commandFile, ...args], runs);
 }
 
-/** The command's own peak resident memory, without that of any ffmpeg it starts. */
-export function commandMegabytes(args: readonly string[]): number {
-  return Number(runNode(["--import", memoryProbe, commandFile, ...args]).probed) / 1024;
+/** One run of the command. The memory is its own peak resident size, without that of any ffmpeg it starts. */
+export function commandCost(args: readonly string[]): { seconds: number; megabytes: number } {
+  const { seconds, probed } = runNode(["--import", memoryProbe, commandFile, ...args]);
+  return { seconds, megabytes: Number(probed) / 1024 };
 }
 
 let folder: string | undefined;

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { loadRoms } from "../../src/art/rom-set.ts";
 import { loadRecording } from "../../src/files/input.ts";
 import { type Clip, readClip } from "../../src/footage/clip.ts";
@@ -9,6 +8,7 @@ import { type GameName, gameNamed } from "../../src/machine/games.ts";
 import { InputError, quote } from "../../src/machine/input-error.ts";
 import { readRomImage } from "../../src/machine/rom-image.ts";
 import { frameCount } from "../run/options.ts";
+import { keepMemorySteady } from "../steady-memory.ts";
 import { withProgressBar } from "./progress-bar.ts";
 
 /** The flags that `compare` and `roms lift` share, as they were typed. */
@@ -91,7 +91,6 @@ export function withClip<T>(
     from: given(options.from, (text) => secondsOf(text, "--from")),
     to: given(options.to, (text) => secondsOf(text, "--to")),
   };
-  // Left alone, V8 lets garbage pile up the longer a job runs, and a long clip would take half as much memory again.
-  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=10");
+  keepMemorySteady();
   return withProgressBar((progress) => readClip(footage, known, progress, (clip) => work(clip, against, progress)));
 }

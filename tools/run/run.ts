@@ -9,6 +9,7 @@ import { Expectation } from "../../src/render/expectation.ts";
 import type { Sink } from "../../src/render/sink.ts";
 import { TraceSink } from "../../src/render/trace.ts";
 import { Exit } from "../exit.ts";
+import { keepMemorySteady } from "../steady-memory.ts";
 import { frameCount, recordingFrom } from "./options.ts";
 
 export interface RunOptions {
@@ -52,6 +53,7 @@ export async function run(source: string, options: RunOptions): Promise<number> 
     !(traceSetsLength && expectation?.ended) &&
     (runsToTheEnd || traceSink?.readerLeft === false || (expectation !== undefined && !expectation.complaint));
   const watchers = expectation ? [expectation, ...sinks] : sinks;
+  keepMemorySteady();
   while (machine.frames < frames && isWanted()) {
     replay.step();
     for (let i = 0; i < watchers.length; i++) {
