@@ -30,7 +30,7 @@ function describeFaults({ faults }: Parting): string {
   );
 }
 
-export function describeParting(parting: Parting): string {
+function describeParting(parting: Parting): string {
   const time = parting.time === null ? "" : `, ${parting.time.toFixed(2)} s`;
   return `frame ${parting.frame} (picture ${parting.picture}${time}): ${describeFaults(parting)}`;
 }

@@ -8,7 +8,7 @@ function examples(...lines: string[]): string {
 }
 
 /** Adds the options of a subcommand that writes an art folder. */
-export function writingArt(command: Command): Command {
+function writingArt(command: Command): Command {
   return command
     .requiredOption("--out <folder>", "the art folder to write")
     .option("--force", "replace art that is already there");
