@@ -235,7 +235,7 @@ test.each([
 
 test("npm run roms makes the images again when they have been deleted", () => {
   const { at, read } = desk();
-  for (const part of ["package.json", "tsconfig.json", "src", "tools", "web", "roms"]) {
+  for (const part of ["package.json", "LICENSE", "tsconfig.json", "src", "tools", "web", "roms"]) {
     cpSync(join(project, part), at(part), { recursive: true });
   }
   symlinkSync(join(project, "node_modules"), at("node_modules"), "junction");
