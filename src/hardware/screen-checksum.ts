@@ -1,3 +1,4 @@
+import { nextChangedWord } from "./changed-words.ts";
 import { crc32, shiftCrc } from "./crc32.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 
@@ -26,8 +27,7 @@ export class ScreenChecksum {
 
   read(): number {
     const { words, seen, flips } = this;
-    for (let i = 0; i < words.length; i++) {
-      if (words[i] === seen[i]) continue;
+    for (let i = nextChangedWord(words, seen, 0); i < words.length; i = nextChangedWord(words, seen, i + 1)) {
       for (let changed = words[i] ^ seen[i]; changed !== 0; changed &= changed - 1) {
         this.checksum ^= flips[32 * i + 31 - Math.clz32(changed & -changed)];
       }

@@ -1,3 +1,4 @@
+import { nextChangedWord } from "../hardware/changed-words.ts";
 import type { Framebuffer } from "../hardware/framebuffer.ts";
 import type { Gel, Rectangle, Tube } from "../hardware/monitor.ts";
 
@@ -53,8 +54,8 @@ export abstract class Repainter {
   protected repaint(screen: Framebuffer): void {
     if (screen !== this.screen) this.turnTo(screen);
     const { words, painted } = this;
-    for (let i = 0; i < words.length; i++) {
-      if (words[i] !== painted[i]) this.paintWord(i, screen.height);
+    for (let i = nextChangedWord(words, painted, 0); i < words.length; i = nextChangedWord(words, painted, i + 1)) {
+      this.paintWord(i, screen.height);
     }
   }
 
