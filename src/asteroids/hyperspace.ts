@@ -1,7 +1,8 @@
+import { clamp } from "../parts/clamp.ts";
 import { Timer } from "../parts/timer.ts";
 import type { Field } from "./field.ts";
 import type { Stage } from "./stage.ts";
-import { clamp, columns, inCell, pickCell, rows } from "./world.ts";
+import { columns, inCell, pickCell, rows } from "./world.ts";
 
 const jumpFrames = 48;
 /** The cells in which a jump can end. */

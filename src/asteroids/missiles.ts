@@ -1,11 +1,12 @@
 import { pose } from "../hardware/pose.ts";
+import { clamp } from "../parts/clamp.ts";
 import { Timer } from "../parts/timer.ts";
 import { cos, sin } from "./angles.ts";
 import { Brightness } from "./brightness.ts";
 import { shapeNumber } from "./catalogue.ts";
 import type { Stage } from "./stage.ts";
 import type { ShotVoice } from "./voices.ts";
-import { Body, beamX, beamY, clamp } from "./world.ts";
+import { Body, beamX, beamY } from "./world.ts";
 
 const topSpeed = 111;
 const lifeTicks = 18;

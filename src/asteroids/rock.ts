@@ -1,11 +1,12 @@
 import type { DisplayList } from "../hardware/display-list.ts";
 import { laterShape, type Pose, pose } from "../hardware/pose.ts";
+import { clamp } from "../parts/clamp.ts";
 import { Brightness } from "./brightness.ts";
 import { shapeNumber } from "./catalogue.ts";
 import { type Random, spread } from "./random.ts";
 import { Target } from "./target.ts";
 import { Bang } from "./voices.ts";
-import { beamX, beamY, clamp, foldRow, inCell, pickCell } from "./world.ts";
+import { beamX, beamY, foldRow, inCell, pickCell } from "./world.ts";
 
 const drawnAt = (scale: number): Pose => pose(shapeNumber("rock-0"), scale, Brightness.rock);
 

@@ -42,10 +42,6 @@ export function beamY(y: number): number {
   return beamBottom + (y >> 3);
 }
 
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}
-
 /** Something with a place, and a velocity in whole units a frame. */
 export class Body {
   x = 0;

@@ -104,7 +104,3 @@ export function strides(size: Size, rotation: Rotation): Strides {
   const start = indexOf(0, 0);
   return { start, across: indexOf(1, 0) - start, down: indexOf(0, 1) - start };
 }
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}

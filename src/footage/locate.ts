@@ -1,8 +1,8 @@
 import type { Rectangle } from "../hardware/monitor.ts";
 import type { GameName } from "../machine/games.ts";
+import { clamp } from "../parts/clamp.ts";
 import type { Footage } from "./decode.ts";
 import {
-  clamp,
   fitOf,
   fromUpright,
   type Location,

@@ -1,8 +1,9 @@
 import { Framebuffer } from "../hardware/framebuffer.ts";
 import type { Rectangle } from "../hardware/monitor.ts";
 import type { GameName } from "../machine/games.ts";
+import { clamp } from "../parts/clamp.ts";
 import type { Picture } from "./decode.ts";
-import { type Axis, clamp, fitOf, type Location, strides, toUpright, uprightSize } from "./geometry.ts";
+import { type Axis, fitOf, type Location, strides, toUpright, uprightSize } from "./geometry.ts";
 import { layouts } from "./locate/layouts.ts";
 import { RasterReader } from "./reduce/raster.ts";
 import type { Reader, View } from "./reduce/reader.ts";

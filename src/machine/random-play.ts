@@ -12,6 +12,15 @@ export const everyRuleSet = gameNames.flatMap((game) => {
   return settings.map((switches) => ({ game, switches }));
 });
 
+/** Numbers from 0 up to 1, from a linear congruential generator. Their high bits are the good ones. */
+export function seededChance(seed: number): () => number {
+  let state = seed;
+  return (): number => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
 /** A seeded player who mashes the buttons, and pays and starts again every few seconds. For tests and benchmarks. */
 export function randomPlay(
   game: GameName,
@@ -20,12 +29,8 @@ export function randomPlay(
   switches?: SwitchValues,
   players = 1,
 ): Recording {
-  let state = seed;
-  // A linear congruential generator. Its high bits are the good ones.
-  const below = (limit: number): number => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
+  const roll = seededChance(seed);
+  const below = (limit: number): number => Math.floor(roll() * limit);
   const sometimes = (control: number, oneIn: number): number => (below(oneIn) === 0 ? control : 0);
   const start = players === 2 ? Control.start2 : Control.start1;
   const tape = new Tape();

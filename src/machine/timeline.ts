@@ -1,3 +1,4 @@
+import { clamp } from "../parts/clamp.ts";
 import type { Machine, Snapshot } from "./machine.ts";
 import type { Recording } from "./recording.ts";
 import { Replay } from "./replay.ts";
@@ -56,7 +57,7 @@ export class Timeline {
 
   /** Puts the machine as it was after that many frames, or at the nearer end if there were never that many. */
   seek(frames: number): void {
-    const target = Math.max(0, Math.min(Math.floor(frames) || 0, this.recorded));
+    const target = clamp(Math.floor(frames) || 0, 0, this.recorded);
     this.trail = this.trail.filter((mark) => mark.frames <= target && target - mark.frames < strideOf(mark));
     const keyframe = this.keyframes[Math.min(Math.floor(target / this.spacing), this.keyframes.length - 1)];
     const mark = this.trail.at(-1);

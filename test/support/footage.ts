@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { fitOf, strides, toUpright, uprightSize } from "../../src/footage/geometry.ts";
+import { seededChance } from "../../src/machine/random-play.ts";
 import { Replay } from "../../src/machine/replay.ts";
 import { ffmpeg } from "./ffmpeg.ts";
 
@@ -12,11 +13,7 @@ export const screenArea = {
 
 /** A seeded source of numbers from 0 up to 1. */
 export function dice(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
+  return seededChance(Math.imul(seed + 1, 0x9e3779b1));
 }
 
 /** The picture pixels that a screen pixel falls on, each with the share of it that is covered. */

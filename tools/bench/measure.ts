@@ -1,3 +1,4 @@
+import { median } from "../../src/footage/median.ts";
 /** One row of the benchmark. */
 export interface Benchmark {
   readonly name: string;
@@ -11,10 +12,6 @@ export interface Benchmark {
 
 /** The folder of reference runs and footage, if one was named. Without it, benchmarks make their own input. */
 export type Suite = (reference: string | undefined) => Benchmark[];
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
 
 /** Seconds of CPU time that the work takes: the median of five runs, after one to warm up. */
 export function cpuSeconds(work: () => void): number {

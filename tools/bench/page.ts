@@ -1,11 +1,12 @@
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
+import { median } from "../../src/footage/median.ts";
 import { framesPerSecond, type GameName, gameNames } from "../../src/machine/games.ts";
 import { encodeLink } from "../../src/machine/link.ts";
 import { randomPlay } from "../../src/machine/random-play.ts";
 import type { Recording } from "../../src/machine/recording.ts";
 import { Replay } from "../../src/machine/replay.ts";
-import { type Benchmark, median, type Suite } from "./measure.ts";
+import type { Benchmark, Suite } from "./measure.ts";
 import { runsOf, seed } from "./runs.ts";
 
 const address = pathToFileURL("dist/coinop.html").href;

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { median } from "./measure.ts";
+import { median } from "../../src/footage/median.ts";
 
 export const commandFile = "dist/command/coinop.js";
 

@@ -1,4 +1,5 @@
 import { framesPerSecond } from "../../machine/games.ts";
+import { clamp } from "../../parts/clamp.ts";
 import { clearlyCheaper } from "./examiner.ts";
 import { type Ink, InkWell, sameInk } from "./ink.ts";
 import type { LightTable } from "./light-table.ts";
@@ -85,7 +86,7 @@ export class Follower {
     const { reach } = tempo;
     // In a pause the clock runs on, and the picture does not.
     const latest = previous + this.framesBefore(picture) + reach;
-    const expected = Math.min(Math.max(tempo.expect(table.times[picture]), previous), latest);
+    const expected = clamp(tempo.expect(table.times[picture]), previous, latest);
     const due = Math.round(expected);
     const pairing = new Pairing(table, picture, expected);
     if (pairing.try(due).likeness.cost === 0) return pairing.best;

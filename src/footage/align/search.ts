@@ -1,4 +1,5 @@
 import { framesPerSecond } from "../../machine/games.ts";
+import { clamp } from "../../parts/clamp.ts";
 import type { Progress } from "../progress.ts";
 import { clearlyCheaper } from "./examiner.ts";
 import type { LightTable } from "./light-table.ts";
@@ -79,7 +80,7 @@ export class Search {
   async widen(progress: Progress): Promise<Pair[]> {
     const { table, sought, length } = this;
     const { stride } = table.guide;
-    const until = Math.min(Math.max(widening * this.frame, firstLook), length);
+    const until = clamp(widening * this.frame, firstLook, length);
     for (; this.frame < until; this.frame += stride) {
       if (this.frame % framesBetweenReports < stride) await progress("searching", this.frame / length);
       const ink = table.run.ink(this.frame);

@@ -1,3 +1,4 @@
+import { clamp } from "../../parts/clamp.ts";
 import { median } from "../median.ts";
 
 /** A moment of the footage whose frame is known. */
@@ -135,7 +136,7 @@ export class Tempo {
     const pins = stretches[stretches.length - 1].slice(-pinsUsed);
     const rate = this.rateOf([pins], this.rate);
     const above = frameAt({ ...middleOf(pins), rate }, pin.time) - pin.frame;
-    this.line = { time: pin.time, frame: pin.frame + Math.max(-rounding, Math.min(above, rounding)), rate };
+    this.line = { time: pin.time, frame: pin.frame + clamp(above, -rounding, rounding), rate };
   }
 
   /**

@@ -1,4 +1,5 @@
-import { along, clamp, type Fit } from "../geometry.ts";
+import { clamp } from "../../parts/clamp.ts";
+import { along, type Fit } from "../geometry.ts";
 import type { Plate } from "./plate.ts";
 
 const mostEdges = 96;

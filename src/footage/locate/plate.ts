@@ -1,5 +1,6 @@
 import type { Rectangle } from "../../hardware/monitor.ts";
-import { clamp, type Rotation, type Size, strides, uprightSize } from "../geometry.ts";
+import { clamp } from "../../parts/clamp.ts";
+import { type Rotation, type Size, strides, uprightSize } from "../geometry.ts";
 
 export interface Grey extends Size {
   readonly light: Uint8Array;

@@ -1,15 +1,6 @@
 import type { Rectangle } from "../../hardware/monitor.ts";
-import {
-  type Axis,
-  along,
-  axisThrough,
-  clamp,
-  type Direction,
-  type Fit,
-  fitOf,
-  placed,
-  rescaled,
-} from "../geometry.ts";
+import { clamp } from "../../parts/clamp.ts";
+import { type Axis, along, axisThrough, type Direction, type Fit, fitOf, placed, rescaled } from "../geometry.ts";
 import { type Anchor, ends, type Landmark, type Layout, likeness, type Sighting, span } from "./layout.ts";
 import { isPossible, oddness } from "./odds.ts";
 import type { Plate } from "./plate.ts";

@@ -1,5 +1,6 @@
 import type { Framebuffer } from "../../hardware/framebuffer.ts";
-import { type Axis, along, clamp } from "../geometry.ts";
+import { clamp } from "../../parts/clamp.ts";
+import { type Axis, along } from "../geometry.ts";
 import type { Reader, View } from "./reader.ts";
 
 /** Levels are judged in squares of one band by as many columns. */

@@ -1,5 +1,6 @@
 import type { Framebuffer } from "../../hardware/framebuffer.ts";
-import { type Axis, along, clamp } from "../geometry.ts";
+import { clamp } from "../../parts/clamp.ts";
+import { type Axis, along } from "../geometry.ts";
 import type { Reader, View } from "./reader.ts";
 
 /** A line or dot stands out from the ground around it by this share of what the picture's brightest does. */

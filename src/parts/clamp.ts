@@ -1,0 +1,4 @@
+/** If the bounds cross, `high` wins. */
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
